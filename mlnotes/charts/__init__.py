@@ -1,0 +1,33 @@
+"""Charts as plain data: panels of marks, drawn by matplotlib or, in a live page, by Plot."""
+
+from mlnotes.charts.chart import Chart
+from mlnotes.charts.marks import (
+    Arrows,
+    Band,
+    Bars,
+    Boxes,
+    Contour,
+    Guide,
+    Image,
+    Line,
+    Points,
+    Text,
+)
+from mlnotes.charts.palette import SERIES
+from mlnotes.charts.panel import Panel
+
+__all__ = [
+    "SERIES",
+    "Arrows",
+    "Band",
+    "Bars",
+    "Boxes",
+    "Chart",
+    "Contour",
+    "Guide",
+    "Image",
+    "Line",
+    "Panel",
+    "Points",
+    "Text",
+]

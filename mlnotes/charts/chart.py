@@ -1,0 +1,53 @@
+"""A figure: panels and tables, with a caption and a description."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from mlnotes.charts.layout import lay_out
+from mlnotes.charts.markup import chart_html
+from mlnotes.charts.panel import Panel
+from mlnotes.display import Table
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False)
+class Chart:
+    """Panels and tables side by side, wrapping where the page is narrow.
+
+    ``caption`` says what to notice. ``alt`` describes the picture to someone who cannot see it.
+    """
+
+    panels: tuple[Panel | Table, ...]
+    caption: str
+    alt: str
+
+    def __init__(self, *panels: Panel | Table, caption: str = "", alt: str = "") -> None:
+        if not panels or not all(isinstance(panel, Panel | Table) for panel in panels):
+            raise ValueError("panels must be one or more Panel or Table objects")
+        vars(self).update(panels=panels, caption=caption, alt=alt)
+
+    def _layouts(self) -> list[dict[str, Any]]:
+        """Each panel as the plain data that both renderers draw."""
+        return [
+            lay_out(panel, alone=len(self.panels) == 1)
+            if isinstance(panel, Panel)
+            else {"table": panel._repr_html_()}
+            for panel in self.panels
+        ]
+
+    def to_figure(self) -> "Figure":
+        """The panels as one matplotlib figure, to restyle or to save with ``savefig``."""
+        from mlnotes.charts.static import whole_figure
+
+        return whole_figure([layout for layout in self._layouts() if "table" not in layout])
+
+    def __repr__(self) -> str:
+        tables = [str(panel) for panel in self.panels if isinstance(panel, Table)]
+        return "\n".join([*tables, f"[Figure] {self.caption}".rstrip()])
+
+    def _repr_html_(self) -> str:
+        from mlnotes.charts.static import picture_html
+
+        return chart_html(self._layouts(), self.caption, self.alt, picture_html)

@@ -1,0 +1,12 @@
+"""The window of the textbook's Figure 1-21."""
+
+import numpy as np
+
+from mlnotes._arrays import Pixels
+
+__all__ = ["lbp_window"]
+
+
+def lbp_window() -> Pixels:
+    """A 3×3 window of grey levels, reconstructed: the source fixes only the bits that it gives."""
+    return np.array([[83, 41, 37], [72, 60, 95], [18, 66, 79]], dtype=np.uint8)

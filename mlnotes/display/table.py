@@ -1,0 +1,119 @@
+"""A small table that prints as aligned text and shows as HTML."""
+
+import math
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from html import escape
+from typing import Any
+
+import numpy as np
+
+from mlnotes._checks import check_same_length
+from mlnotes.i18n import _
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Table:
+    """Named columns of equal length, for display.
+
+    Floats get at most ``digits`` decimals. ``highlight`` lists rows to stress, counted from 0.
+    """
+
+    columns: Mapping[str, Collection[Any]]
+    _: KW_ONLY
+    caption: str = ""
+    digits: int = 4
+    highlight: Collection[int] = ()
+
+    def __post_init__(self) -> None:
+        if not self.columns:
+            raise ValueError("columns is empty")
+        check_same_length(**{repr(name): column for name, column in self.columns.items()})
+
+    @classmethod
+    def from_rows(
+        cls, header: Sequence[str], rows: Iterable[Iterable[Any]], **options: Any
+    ) -> "Table":
+        """Build a table from its column names and one sequence of values for each row."""
+        cells = [list(row) for row in rows]
+        if len(set(header)) < len(header):
+            raise ValueError("header repeats a name")
+        if any(len(row) != len(header) for row in cells):
+            raise ValueError(f"rows must each have {len(header)} values, as the header has")
+        return cls({name: [row[i] for row in cells] for i, name in enumerate(header)}, **options)
+
+    def _text_rows(self) -> list[tuple[str, ...]]:
+        columns = [_format_column(column, self.digits) for column in self.columns.values()]
+        return [tuple(map(str, self.columns)), *zip(*columns, strict=True)]
+
+    def _numeric(self) -> list[bool]:
+        return [any(map(_is_number, column)) for column in self.columns.values()]
+
+    def __repr__(self) -> str:
+        rows = self._text_rows()
+        widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+        numeric = self._numeric()
+        lines = ["  ".join(map(_pad, row, widths, numeric)).rstrip() for row in rows]
+        return "\n".join([self.caption, *lines] if self.caption else lines)
+
+    def _repr_html_(self) -> str:
+        header, *rows = self._text_rows()
+        classes = [' class="number"' if numeric else "" for numeric in self._numeric()]
+
+        def cells(row: Sequence[str], tag: str) -> str:
+            pairs = zip(classes, row, strict=True)
+            return "".join(f"<{tag}{kind}>{escape(text)}</{tag}>" for kind, text in pairs)
+
+        stress = ' class="highlight" style="font-weight:600"'
+        body = "".join(
+            f"<tr{stress if index in self.highlight else ''}>{cells(row, 'td')}</tr>"
+            for index, row in enumerate(rows)
+        )
+        caption = f"<p>{escape(self.caption)}</p>" if self.caption else ""
+        return (
+            f'<div class="mlnotes-table">{caption}<div tabindex="0"><table>'
+            f"<thead><tr>{cells(header, 'th')}</tr></thead><tbody>{body}</tbody>"
+            "</table></div></div>"
+        )
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float | np.number) and not isinstance(value, bool)
+
+
+def _decimals(value: float, digits: int) -> int:
+    return len(f"{value:.{digits}f}".partition(".")[2].rstrip("0"))
+
+
+def _format_column(column: Collection[Any], digits: int) -> list[str]:
+    floats = [float(value) for value in column if isinstance(value, float | np.floating)]
+    shared = max((_decimals(value, digits) for value in floats), default=0)
+    return [format_value(value, digits, shared) for value in column]
+
+
+def format_value(value: Any, digits: int = 4, decimals: int | None = None) -> str:
+    """A value as short text: rounded if a float, and listed if a collection."""
+    if isinstance(value, np.generic | np.ndarray):
+        value = value.tolist()
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, float) and math.isfinite(value):
+        if 0 < abs(value) < 0.5 * 10**-digits or abs(value) >= 1e12:
+            return f"{value:.2e}"
+        return f"{value + 0.0:.{_decimals(value, digits) if decimals is None else decimals}f}"
+    if isinstance(value, list | tuple):
+        nested = any(isinstance(item, list | tuple | np.ndarray) for item in value)
+        return ("; " if nested else ", ").join(format_value(item, digits) for item in value)
+    return str(value)
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _pad(text: str, width: int, right: bool) -> str:
+    spaces = " " * (width - _width(text))
+    return spaces + text if right else text + spaces

@@ -1,0 +1,28 @@
+"""What a check says to the reader."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import Literal
+
+_SIGNS = {"correct": ("✓", "#009e73"), "wrong": ("✗", "#d55e00"), "unanswered": ("…", "#6f7782")}
+
+
+@dataclass(frozen=True, repr=False)
+class Feedback:
+    """The verdict on an answer. It is true when the answer is correct."""
+
+    verdict: Literal["correct", "wrong", "unanswered"]
+    message: str
+
+    def __bool__(self) -> bool:
+        return self.verdict == "correct"
+
+    def __repr__(self) -> str:
+        return f"{_SIGNS[self.verdict][0]} {self.message}"
+
+    def _repr_html_(self) -> str:
+        style = f"border-left:4px solid {_SIGNS[self.verdict][1]};padding:4px 10px"
+        return (
+            f'<div class="mlnotes-feedback" data-verdict="{self.verdict}" style="{style}">'
+            f"{escape(repr(self))}</div>"
+        )
