@@ -1,0 +1,38 @@
+"""Preparing pictures for feature extraction."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array
+from mlnotes._checks import as_numbers, check_integer
+
+__all__ = ["patches", "to_gray"]
+
+# How bright red, green and blue look to the eye (ITU-R BT.709, as scikit-image rounds it).
+_LUMINANCE = np.array([0.2125, 0.7154, 0.0721])
+
+
+def _as_picture(image: ArrayLike) -> Array:
+    pixels = as_numbers(image, "image")
+    if pixels.ndim < 2 or pixels.shape[2:] not in [(), (3,)]:
+        raise ValueError(f"image must be grey or RGB, but has shape {pixels.shape}")
+    return pixels
+
+
+def to_gray(image: ArrayLike) -> Array:
+    """The brightness of an RGB picture, in its own range. A grey picture is returned as it is."""
+    pixels = _as_picture(image)
+    if pixels.ndim == 2:
+        return pixels
+    gray: Array = pixels @ _LUMINANCE
+    return gray if pixels.dtype.kind == "f" else gray.round().astype(pixels.dtype)
+
+
+def patches(image: ArrayLike, size: int) -> Array:
+    """Cut a picture into squares that do not overlap, row by row. Leftover edges are dropped."""
+    pixels = _as_picture(image)
+    check_integer(size, "size", 1, min(pixels.shape[:2]))
+    tops, lefts = (range(0, side - size + 1, size) for side in pixels.shape[:2])
+    return np.array(
+        [pixels[top : top + size, left : left + size] for top in tops for left in lefts]
+    )

@@ -1,0 +1,1 @@
+"""Drawings that chapters and explorers share: functions from results to panels and charts."""

@@ -1,0 +1,1 @@
+"""Building the site. Nothing else in the package imports this."""

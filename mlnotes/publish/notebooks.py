@@ -1,0 +1,78 @@
+"""Chapters as files: listing them, refreshing their stored outputs and folding their solutions."""
+
+import hashlib
+import itertools
+import json
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+from sphinx_external_toc.parsing import parse_toc_yaml
+
+from mlnotes.i18n import _
+
+SOLUTION_TAG = "solution"
+_KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
+
+
+def book_pages(root: Path) -> list[str]:
+    """Every page that ``_toc.yml`` lists, as a path without its suffix."""
+    return list(parse_toc_yaml(root / "_toc.yml"))
+
+
+def book_notebooks(root: Path) -> list[Path]:
+    """The pages that are notebooks."""
+    return [path for page in book_pages(root) if (path := root / f"{page}.ipynb").exists()]
+
+
+def _is_solution(cell: dict[str, Any]) -> bool:
+    return SOLUTION_TAG in cell["metadata"].get("tags", [])
+
+
+def refresh(path: Path) -> None:
+    """Run a notebook and store it with its text outputs alone. If a cell fails, nothing changes."""
+    notebook = nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+    resources = {"metadata": {"path": str(path.parent)}}
+    NotebookClient(notebook, kernel_name="python3", timeout=300, resources=resources).execute()
+    notebook.metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
+    notebook.nbformat_minor = 5
+    sources = [cell.source for cell in notebook.cells]
+    for index, cell in enumerate(notebook.cells):
+        # An id that follows from the text survives a jupytext round trip.
+        identity = f"{sources[:index].count(cell.source)}{cell.source}"
+        cell.id = hashlib.sha256(identity.encode("utf-8")).hexdigest()[:8]
+        cell.metadata = {"tags": tags} if (tags := cell.metadata.get("tags")) else {}
+        if _is_solution(cell):
+            cell.metadata["jupyter"] = {"source_hidden": True, "outputs_hidden": True}
+        elif "hide-input" in (tags or []):
+            cell.metadata["jupyter"] = {"source_hidden": True}
+        if cell.cell_type == "code":
+            cell.outputs = _text_outputs(cell.outputs)
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def _text_outputs(outputs: list[Any]) -> list[Any]:
+    kept: list[Any] = []
+    for output in outputs:
+        if "data" in output:
+            output.data, output.metadata = {"text/plain": output.data["text/plain"]}, {}
+        if kept and "name" in output and kept[-1].get("name") == output.name:
+            kept[-1].text += output.text
+        else:
+            kept.append(output)
+    return kept
+
+
+def fold_solutions(notebook_json: str) -> str:
+    """The notebook with each run of cells tagged "solution" inside one closed ``<details>``."""
+    notebook = json.loads(notebook_json)
+    opening = f'<details class="mlnotes-solution"><summary>{_("Show the solution")}</summary>'
+    cells = []
+    for folded, run in itertools.groupby(notebook["cells"], _is_solution):
+        if folded:
+            markup = nbformat.v4.new_markdown_cell
+            cells += [markup(opening), *run, markup("</details>")]
+        else:
+            cells += run
+    return json.dumps(notebook | {"cells": cells})

@@ -1,0 +1,31 @@
+"""A web font with just the site's Chinese characters, for readers whose machine has none."""
+
+import hashlib
+import re
+import shutil
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTCollection
+
+from mlnotes.charts.fonts import CHINESE_FAMILY, chinese_font_file
+from mlnotes.publish.assets import cached
+
+_CHINESE = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+
+
+def write_chinese_font(texts: list[str], target: Path) -> None:
+    """Write a WOFF2 font that covers the Chinese characters in ``texts``."""
+    characters = "".join(sorted(set(_CHINESE.findall("".join(texts)))))
+
+    def cut(folder: Path) -> None:
+        with TTCollection(chinese_font_file(), lazy=True) as collection:
+            font = next(f for f in collection if f["name"].getDebugName(1) == CHINESE_FAMILY)
+            subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
+            subsetter.populate(text=characters)
+            subsetter.subset(font)
+            font.flavor = "woff2"
+            font.save(folder / "font.woff2")
+
+    key = hashlib.sha256(characters.encode("utf-8")).hexdigest()[:12]
+    shutil.copy(cached(f"font-{key}", cut) / "font.woff2", target)

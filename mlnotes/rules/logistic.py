@@ -1,0 +1,81 @@
+"""Logistic regression: a linear score for each class, turned into probabilities."""
+
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array, Floats
+from mlnotes._checks import as_matrix, check_fitted, check_number
+from mlnotes.rules._classifier import training_set
+
+__all__ = ["LogisticRegression"]
+
+_MAX_STEPS = 100
+
+
+class LogisticRegression:
+    """Minimises Σ log(1 + exp(−y(wᵀx + b))) + ½·penalty·‖w‖² by Newton's method.
+
+    With more than two classes, each is fitted against the rest.
+    """
+
+    def __init__(self, penalty: float = 1.0) -> None:
+        self.penalty = penalty
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Find ``coef_`` and ``intercept_``: one row for two classes, otherwise one a class."""
+        check_number(self.penalty, "penalty", 0, exclusive=True)
+        X, classes, positions = training_set(X, y)
+        if len(classes) < 2:
+            raise ValueError("y must have at least two classes")
+        center = X.mean(axis=0)
+        design = np.column_stack([X - center, np.ones(len(X))])
+        wanted = [1] if len(classes) == 2 else range(len(classes))
+        weights = np.array([self._newton(design, np.where(positions == k, 1, -1)) for k in wanted])
+        self.classes_, self.coef_ = classes, weights[:, :-1]
+        self.intercept_ = weights[:, -1] - self.coef_ @ center
+        return self
+
+    def _newton(self, design: Floats, signs: Array) -> Floats:
+        ridge = np.append(np.full(design.shape[1] - 1, self.penalty), 1e-12)
+
+        def objective(weights: Floats) -> float:
+            loss = np.logaddexp(0, -signs * (design @ weights)).sum()
+            return float(loss + ridge @ weights**2 / 2)
+
+        weights = np.zeros(design.shape[1])
+        for _ in range(_MAX_STEPS):
+            doubt = _sigmoid(-signs * (design @ weights))
+            gradient = ridge * weights - design.T @ (signs * doubt)
+            curvature = (design.T * doubt * (1 - doubt)) @ design + np.diag(ridge)
+            step = np.linalg.solve(curvature, gradient)
+            if gradient @ step < 1e-10:
+                return np.asarray(weights - step)
+            while objective(weights - step) > objective(weights):
+                step /= 2
+            weights = weights - step
+        return weights
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """wᵀx + b: one score a sample for two classes, otherwise one for each class."""
+        check_fitted(self, "coef_")
+        X = as_matrix(X, "X", columns=self.coef_.shape[1])
+        scores: Floats = X @ self.coef_.T + self.intercept_
+        return scores[:, 0] if len(self.classes_) == 2 else scores
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """The probability of each class, in the order of ``classes_``."""
+        scores = self.decision_function(X)
+        logs = -np.logaddexp(0, np.column_stack([scores, -scores]) if scores.ndim == 1 else -scores)
+        chances = np.exp(logs - logs.max(axis=1, keepdims=True))
+        return np.asarray(chances / chances.sum(axis=1, keepdims=True))
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The most probable class."""
+        winners = self.predict_proba(X).argmax(axis=1)
+        return np.asarray(self.classes_[winners])
+
+
+def _sigmoid(values: Floats) -> Floats:
+    return np.asarray(np.exp(-np.logaddexp(0, -values)))

@@ -1,0 +1,94 @@
+"""What every notebook must satisfy as it is stored. nbval checks that its outputs are current."""
+
+import ast
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from mlnotes.publish.glossary import read_glossary
+from mlnotes.publish.prose import unsupported_numbers
+
+BOOK = Path(__file__).parents[2] / "book"
+NOTEBOOKS = sorted(path for path in BOOK.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+CHAPTERS = [path for path in NOTEBOOKS if path.parent != BOOK]
+
+every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.name)
+every_chapter = pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.name)
+
+
+def cells_of(path, kind=None):
+    return [cell for cell in nbformat.read(path, 4).cells if kind in (None, cell.cell_type)]
+
+
+def prose_of(path):
+    return "\n\n".join(cell.source for cell in cells_of(path, "markdown"))
+
+
+def printed(cell):
+    return "\n".join(out.get("text") or out.data["text/plain"] for out in cell.outputs)
+
+
+@every_notebook
+def test_prose_quotes_only_numbers_that_a_cell_gives(path):
+    missing = unsupported_numbers(cells_of(path))
+    assert not missing, f"no cell gives {missing}"
+
+
+@every_notebook
+def test_stored_with_text_outputs_only(path):
+    assert "widgets" not in nbformat.read(path, 4).metadata
+    code = cells_of(path, "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for output in (output for cell in code for output in cell.outputs):
+        assert output.get("name") == "stdout" or list(output.get("data", [])) == ["text/plain"]
+
+
+@every_notebook
+def test_cells_are_short(path):
+    long = [cell.source[:40] for cell in cells_of(path, "code") if cell.source.count("\n") >= 16]
+    assert not long, f"cells of more than 16 lines: {long}"
+
+
+@every_notebook
+def test_every_chart_has_a_caption_and_alt_text(path):
+    for cell in cells_of(path, "code"):
+        for node in ast.walk(ast.parse(cell.source)):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Chart":
+                assert {"caption", "alt"} <= {keyword.arg for keyword in node.keywords}
+        assert "[Figure]" not in printed(cell).splitlines()
+
+
+@every_notebook
+def test_terms_agree_with_the_glossary(path):
+    glossary = {term["chinese"] for term in read_glossary(BOOK / "glossary.csv")}
+    introduced = set(re.findall(r"\*\* \(([^)]*[\u4e00-\u9fff][^)]*)\)", prose_of(path)))
+    assert introduced <= glossary, f"not in the glossary: {introduced - glossary}"
+
+
+@every_notebook
+def test_markdown_is_plain_enough_for_jupyterlab(path):
+    assert not re.findall(r"^(?:```\{|:::)|\{\w+\}`", prose_of(path), re.MULTILINE)
+
+
+@every_chapter
+def test_chapter_shows_source_and_has_an_explorer(path):
+    code = cells_of(path, "code")
+    assert any("show_source(" in cell.source for cell in code)
+    assert any(printed(cell).startswith("[Explorer]") for cell in code)
+    assert re.findall(r"^## (.*)", prose_of(path), re.MULTILINE)[-2:] == ["Summary", "Exercises"]
+
+
+@every_chapter
+def test_exercises_start_blank_and_their_solutions_pass(path):
+    kinds = re.findall(r"^\*\*\d\. (By hand|In code|Why)", prose_of(path), re.MULTILINE)
+    assert set(kinds) == {"By hand", "In code", "Why"}
+    assert prose_of(path).count("**Solution.**") == len(kinds)
+    verdicts = {}
+    for cell in cells_of(path, "code"):
+        for name in re.findall(r"exercises\.(\w+)\.check\(", cell.source):
+            folded = "solution" in cell.metadata.get("tags", [])
+            verdicts.setdefault(name, []).append((folded, printed(cell).splitlines()[-1][0]))
+    assert len(verdicts) >= 2
+    assert all(pair == [(False, "…"), (True, "✓")] for pair in verdicts.values()), verdicts

@@ -1,0 +1,64 @@
+"""Explorers are tested directly, because a widget callback that raises does not fail a build."""
+
+import importlib
+import itertools
+import pkgutil
+
+import pytest
+
+from mlnotes import explorers
+
+
+def declared():
+    for module in pkgutil.iter_modules(explorers.__path__):
+        for value in vars(importlib.import_module(f"mlnotes.explorers.{module.name}")).values():
+            if isinstance(value, explorers.Explorer):
+                yield pytest.param(value, id=f"{module.name}.{value.function.__name__}")
+
+
+every_explorer = pytest.mark.parametrize("explorer", list(declared()))
+
+
+def content(chart):
+    return repr(chart), [
+        [{key: getattr(value, "tobytes", lambda v=value: v)() for key, value in mark.items()}]
+        for layout in chart._layouts()
+        for mark in layout.get("marks", [])
+    ]
+
+
+@every_explorer
+def test_draws_at_the_ends_of_each_control(explorer):
+    for name, control in explorer.controls.items():
+        for end in control.ends():
+            chart = explorer(**{name: end})
+            assert chart.caption
+            assert chart.alt
+            assert chart._layouts()
+    for side in (0, -1):
+        ends = {name: control.ends()[side] for name, control in explorer.controls.items()}
+        # A missing glyph or a collapsed layout is a warning, which pytest turns into an error.
+        assert "<img" in explorer(**ends)._repr_html_()
+
+
+@every_explorer
+def test_survives_controls_at_their_ends_together(explorer):
+    ends = [(control.ends()[0], control.ends()[-1]) for control in explorer.controls.values()]
+    for corner in itertools.islice(itertools.product(*ends), 64):
+        assert explorer(**dict(zip(explorer.controls, corner, strict=True)))._layouts()
+
+
+@every_explorer
+def test_each_control_changes_the_chart(explorer):
+    default = content(explorer())
+    for name, control in explorer.controls.items():
+        assert any(content(explorer(**{name: end})) != default for end in control.ends()), name
+    assert content(explorer()) == default, "the function keeps state"
+
+
+@every_explorer
+def test_has_an_invitation_and_points_only_at_its_own_controls(explorer):
+    assert explorer.invitation
+    for layout in explorer()._layouts():
+        pointed = {*itertools.chain(*layout.get("handles", [])), layout.get("pen")}
+        assert pointed - {None} <= set(explorer.controls)
