@@ -31,7 +31,7 @@ def chart_html(
         if "table" in layout:
             parts.append(layout["table"])
             continue
-        parts.append(_panel_html(layout, draw(layout, description)))
+        parts.append(panel_html(layout, draw(layout, description)))
         # The first picture carries the description; the rest need not repeat it.
         description = ""
     return (
@@ -41,7 +41,8 @@ def chart_html(
     )
 
 
-def _panel_html(layout: Layout, picture: str) -> str:
+def panel_html(layout: Layout, picture: str) -> str:
+    """A panel's title, its picture and its legend."""
     title = f'<div style="font-weight:600">{escape(layout["title"])}</div>'
     entries = {mark["label"]: mark for mark in layout["marks"] if mark["label"]}
     legend = " ".join(
@@ -50,7 +51,7 @@ def _panel_html(layout: Layout, picture: str) -> str:
     )
     style = f"width:{layout['width']}px;max-width:100%;text-align:center;font-size:13px"
     return (
-        f'<div class="mlnotes-panel" style="{style}">{title if layout["title"] else ""}'
+        f'<div class="mlnotes-panel" style="{style}">{title}'
         f'<div class="mlnotes-plot">{picture}</div><div class="mlnotes-legend">{legend}</div></div>'
     )
 

@@ -1,69 +1,104 @@
 """The Sphinx extension that ``_config.yml`` names. It wires the other modules into a build."""
 
-import base64
-import hashlib
 import os
-import re
 from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.util import logging
 
+from mlnotes.charts.palette import COLORS
 from mlnotes.explorers._explorer import PAGE_VARIABLE
-from mlnotes.publish import maths
-from mlnotes.publish.assets import WEB_FOLDER, fingerprint, package_files
+from mlnotes.publish import maths, pages
+from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.glossary import BilingualGlossary
+from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions
+from mlnotes.publish.runtime import Runtime, install_runtime
 from mlnotes.publish.webfont import write_chinese_font
 
-_INLINE_PICTURE = re.compile(r'(?<==")data:image/svg\+xml;base64,([\w+/=]+)')
+logger = logging.getLogger(__name__)
 
 
-def _configure(app: Sphinx, config: Config) -> None:
-    os.environ[PAGE_VARIABLE] = "1"
-    # jupyter-cache looks at a notebook's cells only, and would miss a change in the package.
-    cache = Path(app.outdir).parent / ".jupyter_cache" / fingerprint(package_files())
-    cache.parent.mkdir(parents=True, exist_ok=True)
-    config.nb_execution_cache_path = str(cache)
-    config.html_static_path.append(str(WEB_FOLDER / "static"))
+def _palette_css() -> str:
+    light, dark = (
+        ";".join(f"--mlnotes-{name}:{pair[mode]}" for name, pair in COLORS.items())
+        for mode in (0, 1)
+    )
+    return f'html{{{light}}}@media screen{{html[data-theme="dark"]{{{dark}}}}}'
 
 
-def _read_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    if str(app.env.doc2path(docname)).endswith(".ipynb"):
-        source[0] = fold_solutions(source[0])
+class _SiteBuild:
+    """The handlers of one build, and the runtime that they share."""
+
+    runtime: Runtime | None = None
+
+    def configure(self, app: Sphinx, config: Config) -> None:
+        os.environ[PAGE_VARIABLE] = "1"
+        # jupyter-cache looks at a notebook's cells only, and would miss a change in the package.
+        cache = Path(app.outdir).parent / ".jupyter_cache" / fingerprint(package_files())
+        cache.parent.mkdir(parents=True, exist_ok=True)
+        config.nb_execution_cache_path = str(cache)
+        config.html_static_path.append(str(WEB_FOLDER / "static"))
+
+        static = Path(app.outdir, "_static")
+        static.mkdir(parents=True, exist_ok=True)
+        (static / "mlnotes-palette.css").write_text(_palette_css(), encoding="utf-8")
+        if modules := node_modules():
+            runtime = self.runtime = install_runtime(static, modules)
+            write_notices(static / "licences.txt", modules, runtime.npm_packages, runtime.wheels)
+        else:
+            logger.info("mlnotes: npm was not found, so this site's figures and cells are static.")
+            write_notices(static / "licences.txt", None, [], [])
+        # Sphinx rewrites every page when this changes.
+        styles = fingerprint((WEB_FOLDER / "static").iterdir())
+        config.mlnotes_assets = f"{styles} {self.runtime}"
+
+    def read_source(self, app: Sphinx, docname: str, source: list[str]) -> None:
+        if _is_notebook(app, docname):
+            source[0] = fold_solutions(source[0])
+
+    def finish_page(
+        self, app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: object
+    ) -> None:
+        def link(path: str) -> str:
+            return str(context["pathto"](path, resource=True))
+
+        context["theme_extra_footer"] = (
+            f'<a href="{link("_static/licences.txt")}">Licences and credits</a>'
+        )
+        if doctree is not None and _is_notebook(app, page):
+            body = pages.move_pictures_to_files(context["body"], Path(app.outdir), link)
+            context["body"] = pages.finish_notebook_page(body, f"{page}.ipynb", self.runtime, link)
+
+    def finish(self, app: Sphinx, error: Exception | None) -> None:
+        if error is None and app.builder.format == "html":
+            files = [*Path(app.outdir).rglob("*.html"), *package_files()]
+            texts = [file.read_text(encoding="utf-8") for file in files if file.suffix in _TEXT]
+            write_chinese_font(texts, Path(app.outdir, "_static", "chinese.woff2"))
 
 
-def _move_pictures_to_files(
-    app: Sphinx, _page: str, _template: str, context: dict[str, Any], _doctree: object
-) -> None:
-    def save(match: re.Match[str]) -> str:
-        svg = base64.b64decode(match[1])
-        path = Path(app.outdir, "_images", f"{hashlib.sha256(svg).hexdigest()[:16]}.svg")
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(svg)
-        return str(context["pathto"](f"_images/{path.name}", resource=True))
-
-    if "body" in context:
-        context["body"] = _INLINE_PICTURE.sub(save, context["body"])
+_TEXT = {".html", ".py", ".json", ".csv", ".tsv", ".txt"}
 
 
-def _finish(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html":
-        files = [*Path(app.outdir).rglob("*.html"), *package_files()]
-        texts = [f.read_text(encoding="utf-8") for f in files if f.suffix != ".npz"]
-        write_chinese_font(texts, Path(app.outdir, "_static", "chinese.woff2"))
+def _is_notebook(app: Sphinx, docname: str) -> bool:
+    return str(app.env.doc2path(docname)).endswith(".ipynb")
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
     """Register the extension."""
+    build = _SiteBuild()
+    app.add_config_value("mlnotes_assets", "", "html")
     app.add_html_math_renderer("mlnotes", (maths.visit_formula, None), (maths.visit_formula, None))
     app.add_directive("bilingual-glossary", BilingualGlossary)
+    app.add_css_file("mlnotes-palette.css", priority=900)
     app.add_css_file("mlnotes.css", priority=900)
-    app.connect("config-inited", _configure)
+    app.add_css_file("mlnotes-live.css", priority=900)
+    app.connect("config-inited", build.configure)
     app.connect("builder-inited", maths.add_stylesheet)
-    app.connect("source-read", _read_source)
+    app.connect("source-read", build.read_source)
     app.connect("doctree-resolved", maths.typeset)
-    app.connect("html-page-context", _move_pictures_to_files)
-    app.connect("build-finished", _finish)
+    app.connect("html-page-context", build.finish_page)
+    app.connect("build-finished", build.finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

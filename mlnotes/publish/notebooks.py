@@ -8,6 +8,7 @@ from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
+from nbformat.v4 import new_markdown_cell
 from sphinx_external_toc.parsing import parse_toc_yaml
 
 from mlnotes.i18n import _
@@ -71,8 +72,7 @@ def fold_solutions(notebook_json: str) -> str:
     cells = []
     for folded, run in itertools.groupby(notebook["cells"], _is_solution):
         if folded:
-            markup = nbformat.v4.new_markdown_cell
-            cells += [markup(opening), *run, markup("</details>")]
+            cells += [new_markdown_cell(opening), *run, new_markdown_cell("</details>")]
         else:
             cells += run
     return json.dumps(notebook | {"cells": cells})

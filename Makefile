@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: book test serve lab refresh lock
+
+book: $(INSTALLED)
+	$(BIN)/mlnotes build .
+
+test: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --nbval book tests
+
+serve: book
+	$(BIN)/mlnotes serve .
+
+lab refresh: $(INSTALLED)
+	$(BIN)/mlnotes $@ .
+
+# Pin what pyproject.toml declares. UPGRADE=--upgrade moves the pins forward.
+lock: $(INSTALLED)
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate $(UPGRADE) \
+		--custom-compile-command "make lock" --output-file requirements.txt requirements.in
+
+$(INSTALLED): requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@

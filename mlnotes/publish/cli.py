@@ -1,0 +1,67 @@
+"""The ``mlnotes`` command."""
+
+import argparse
+import importlib.util
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="mlnotes", description="Work with a copy of the book.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument(
+            "folder", metavar="DIR", nargs="?", default=Path(), type=Path, help="the book's folder"
+        )
+        return added
+
+    command("build", "Run the chapters and build the site into DIR/_build/html.")
+    serve = command("serve", "Serve the built site to this machine alone.")
+    serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
+    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    command("lab", "Open the book in JupyterLab. Further options go to JupyterLab.")
+    command("refresh", "Run the chapters and store their text outputs in the notebooks.")
+    return parser
+
+
+def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
+    from mlnotes.publish import notebooks, site
+
+    folder = options.folder.resolve()
+    if not (folder / "_toc.yml").is_file():
+        raise FileNotFoundError(f"{folder} holds no book: it has no _toc.yml")
+    match options.command:
+        case "build":
+            print(f"The site is in {site.build(folder)}")
+        case "serve":
+            site.serve(folder, options.port, open_browser=not options.no_browser)
+        case "lab":
+            start = "--LabApp.default_url=/lab/tree/book/index.ipynb"
+            lab = [sys.executable, "-m", "jupyterlab", start, *for_lab]
+            return subprocess.run(lab, cwd=folder).returncode
+        case "refresh":
+            for notebook in notebooks.book_notebooks(folder):
+                print(f"Running {notebook.relative_to(folder)}", flush=True)
+                notebooks.refresh(notebook)
+    return 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command line and return its exit status."""
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    if rest and options.command != "lab":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        if importlib.util.find_spec("jupyter_book") is None:
+            raise RuntimeError('this needs the "book" extra: pip install ".[book]" in the project')
+        return _run(options, rest)
+    except (OSError, RuntimeError) as error:
+        print(f"mlnotes: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,84 @@
+"""Finishing a page's HTML: its pictures, its notice, and what its script needs to know."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+
+from mlnotes.i18n import _
+from mlnotes.publish.runtime import Runtime
+
+Link = Callable[[str], str]
+
+_INLINE_PICTURE = re.compile(r'(?<==")data:image/svg\+xml;base64,([\w+/=]+)')
+_STATUS = re.compile(r'(<p class="mlnotes-status" role="status">)[^<]*')
+
+
+def _messages() -> dict[str, str]:
+    return {
+        "live": _("Every cell can be run and edited here, in your browser."),
+        "fromFile": _(
+            "Nothing moves, because browsers do not start Python for a page opened as a file. "
+            "Serve the site instead, with make serve or mlnotes serve."
+        ),
+        "idle": _("Touch a control to start Python in your browser."),
+        "starting": _("Starting Python in your browser…"),
+        "working": _("Working…"),
+        "running": _("Live: Python is running in your browser."),
+        "point": _("Live: you can also click or drag on the chart."),
+        "failed": _("Python could not run, so nothing here will move."),
+        "retry": _("Try again"),
+        "play": _("Play"),
+        "pause": _("Pause"),
+        "run": _("Run"),
+        "stop": _("Stop"),
+        "edit": _("Edit"),
+        "reset": _("Reset"),
+        "done": _("Done."),
+        "stopped": _("Stopped. Python starts afresh on the next run."),
+        "earlierError": _("An earlier cell, which this one needs, has failed."),
+        "editor": _("Python code"),
+        "editing": _("Shift+Enter runs the cell. Esc, then Tab, leaves it."),
+        "noEditor": _("The editor could not be loaded."),
+        "needsInstall": _(
+            "This cell needs a package that the browser lacks. Download the notebook to run it."
+        ),
+    }
+
+
+def move_pictures_to_files(body: str, site: Path, link: Link) -> str:
+    """Store each inline picture once, so that a phone fetches only the one that it shows."""
+
+    def save(match: re.Match[str]) -> str:
+        svg = base64.b64decode(match[1])
+        path = site / "_images" / f"{hashlib.sha256(svg).hexdigest()[:16]}.svg"
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(svg)
+        return link(f"_images/{path.name}")
+
+    return _INLINE_PICTURE.sub(save, body)
+
+
+def finish_notebook_page(body: str, notebook: str, runtime: Runtime | None, link: Link) -> str:
+    """Add the line under the title and, if there is a runtime, the script that makes it live."""
+    if runtime:
+        notice = _("Cells and figures run only where JavaScript does.")
+        config = json.dumps({"runtime": runtime.manifest, "messages": _messages()})
+        config = config.replace("<", "\\u003c")
+        body += f'<script type="application/json" id="mlnotes-config">{config}</script>'
+        body += f'<script defer src="{link(f"_static/{runtime.script}")}"></script>'
+    else:
+        notice = _("Nothing moves here, because this site was built without npm.")
+        body = _STATUS.sub(lambda match: match[1] + escape(notice), body)
+    download = (
+        f'<a href="{link(f"_sources/{notebook}")}" download>{_("Download this notebook")}</a>'
+    )
+    on_paper = _("On paper nothing moves. The online book has live cells and figures.")
+    lines = (
+        f'<p class="mlnotes-ways"><span class="mlnotes-notice">{escape(notice)}</span> '
+        f'{download}</p><p class="mlnotes-on-paper">{escape(on_paper)}</p>'
+    )
+    return body.replace("</h1>", f"</h1>{lines}", 1)

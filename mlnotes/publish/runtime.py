@@ -1,0 +1,100 @@
+"""Put Python in the site: Pyodide, numpy, this package and the page's scripts.
+
+Each folder is named for a hash of what it holds, so no browser can run a stale copy.
+"""
+
+import json
+import shutil
+import sys
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mlnotes.publish.assets import (
+    PACKAGE_FOLDER,
+    WEB_FOLDER,
+    cached,
+    fingerprint,
+    package_files,
+    run_tool,
+)
+
+_PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+_PYODIDE_FILES = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+]
+
+
+@dataclass(frozen=True)
+class Runtime:
+    """The page's script, relative to ``_static``; what its worker loads; and what was bundled."""
+
+    script: str
+    manifest: dict[str, Any]
+    npm_packages: list[str]
+    wheels: list[Path]
+
+
+def download_wheels(pins: Path) -> list[Path]:
+    """The browser's wheels that a file of pinned requirements lists."""
+
+    def download(folder: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--require-hashes"]
+        run_tool([*pip, *_PLATFORM, "--only-binary=:all:", "--requirement", pins], folder)
+
+    return sorted(cached(f"wheels-{fingerprint([pins])}", download).glob("*.whl"))
+
+
+def _without_tests(wheels: list[Path]) -> Path:
+    """The wheels as one archive. Their own tests would be a quarter of numpy's download."""
+
+    def repack(folder: Path) -> None:
+        with zipfile.ZipFile(folder / "packages.zip", "w") as archive:
+            for wheel in wheels:
+                with zipfile.ZipFile(wheel) as original:
+                    for member in original.infolist():
+                        if "/tests/" not in member.filename and not member.filename.endswith("pyi"):
+                            archive.writestr(member, original.read(member.filename))
+
+    return cached(f"trimmed-{fingerprint(wheels)}", repack) / "packages.zip"
+
+
+def _zip_package(target: Path) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for file in package_files():
+            member = zipfile.ZipInfo(file.relative_to(PACKAGE_FOLDER.parent).as_posix())
+            archive.writestr(member, file.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def install_runtime(static: Path, modules: Path) -> Runtime:
+    """Fill ``static/live`` afresh."""
+    live = static / "live"
+    shutil.rmtree(live, ignore_errors=True)
+
+    wheels = download_wheels(WEB_FOLDER / "numpy.txt")
+    # Apart from the book's own files, so that a new edition does not make readers fetch it again.
+    borrowed = [*(modules / "pyodide" / name for name in _PYODIDE_FILES), _without_tests(wheels)]
+    python = live / f"python-{fingerprint(borrowed)}"
+    python.mkdir(parents=True)
+    for file in borrowed:
+        shutil.copy(file, python)
+
+    draft = live / "draft"
+    bundled = json.loads(
+        run_tool(["node", WEB_FOLDER / "bundle.cjs", modules, draft], modules.parent)
+    )
+    _zip_package(draft / "mlnotes.zip")
+    book = draft.rename(live / f"book-{fingerprint(draft.iterdir())}")
+
+    fetched = [*(file for file in borrowed if file.suffix != ".mjs"), book / "mlnotes.zip"]
+    manifest = {
+        "pyodide": f"../{python.name}/",
+        "archives": [f"../{python.name}/packages.zip", "mlnotes.zip"],
+        "bytes": sum(file.stat().st_size for file in fetched),
+    }
+    return Runtime(f"live/{book.name}/page.js", manifest, [*bundled, "katex", "pyodide"], wheels)

@@ -1,0 +1,72 @@
+// One explorer: its controls go to Python, and the chart that comes back is drawn.
+import { load, say } from "./config.js";
+import { attachControl, read } from "./controls.js";
+import { button } from "./dom.js";
+import { attachPointer } from "./pointer.js";
+import { ask, isReady, startingNotice, Stopped } from "./python.js";
+
+const SLOW_MS = 400;
+
+/** `data-state` goes from idle through loading to live, or to failed. */
+export function attachExplorer(element) {
+  const [fieldset, problem, view, status] = ["controls", "problem", "view", "status"].map((part) =>
+    element.querySelector(`.mlnotes-${part}`),
+  );
+  const controls = Object.fromEntries(
+    [...fieldset.querySelectorAll(".mlnotes-control")].map((control) => [control.dataset.name, control]),
+  );
+  let busy = false;
+  let changed = false;
+
+  function show(state, ...notice) {
+    element.dataset.state = state;
+    if (status.textContent !== notice[0]) status.replaceChildren(...notice);
+  }
+
+  async function drawOnce() {
+    const settings = Object.fromEntries(Object.entries(controls).map(([name, c]) => [name, read(c)]));
+    const request = { action: "draw", explorer: element.dataset.explorer, settings };
+    const [answer, { drawChart }] = await Promise.all([ask(request), load("plot.js")]);
+    problem.textContent = answer.problem ?? "";
+    if (answer.chart) drawChart(view.firstElementChild, answer.chart);
+  }
+
+  // One request at a time, always with the current settings: the newest input wins.
+  async function update() {
+    changed = true;
+    if (busy) return;
+    busy = true;
+    element.setAttribute("aria-busy", "true");
+    while (changed) {
+      changed = false;
+      const starting = !isReady();
+      if (starting) show("loading", ...startingNotice());
+      const slow = starting ? null : setTimeout(() => status.replaceChildren(say.working), SLOW_MS);
+      try {
+        await drawOnce();
+        show("live", view.querySelector(".mlnotes-pointable") ? say.point : say.running);
+      } catch (error) {
+        changed = error instanceof Stopped;
+        if (!changed) show("failed", `${say.failed} (${error.message}) `, button(say.retry, update));
+      }
+      clearTimeout(slow);
+    }
+    busy = false;
+    element.setAttribute("aria-busy", "false");
+    element.dispatchEvent(new Event("mlnotes-drawn"));
+  }
+
+  const wake = () => element.dataset.state === "idle" && update();
+  fieldset.disabled = false;
+  show("idle", say.idle);
+  view.querySelector("figcaption").setAttribute("aria-live", "polite");
+  Object.values(controls).forEach((control) => attachControl(control, () => busy));
+  attachPointer(view, controls);
+  fieldset.addEventListener("input", update);
+  element.addEventListener("pointerdown", wake);
+  element.addEventListener("focusin", wake);
+  if (!navigator.connection?.saveData) {
+    const near = (entries) => entries.some((entry) => entry.isIntersecting) && wake();
+    new IntersectionObserver(near, { rootMargin: "400px" }).observe(element);
+  }
+}

@@ -1,0 +1,39 @@
+// Image marks, as canvases behind the SVG: they paint at once, where an <image> would flicker.
+import { make } from "./dom.js";
+
+function decode(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+function toCanvas({ rows, columns, pixels, palette }) {
+  const values = decode(pixels);
+  const picture = new ImageData(columns, rows);
+  const words = new Uint32Array(picture.data.buffer);
+  const colors = palette && new Uint32Array(decode(palette).slice().buffer);
+  for (let i = 0; i < words.length; i++) {
+    words[i] = colors
+      ? colors[values[i]]
+      : 0xff000000 | (values[3 * i + 2] << 16) | (values[3 * i + 1] << 8) | values[3 * i];
+  }
+  const canvas = make("canvas", { width: columns, height: rows });
+  canvas.getContext("2d", { willReadFrequently: true }).putImageData(picture, 0, 0);
+  return canvas;
+}
+
+/** The image, placed by the scales and cut off at the frame. */
+export function imageLayer(image, frame, x, y) {
+  const [left, right] = image.x.map((value) => x.apply(value) - frame.marginLeft);
+  const [bottom, top] = image.y.map((value) => y.apply(value) - frame.marginTop);
+  const canvas = toCanvas(image);
+  const stretch = [(right - left) / image.columns, (bottom - top) / image.rows];
+  canvas.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
+  if (Math.abs(stretch[0]) >= 2) canvas.style.imageRendering = "pixelated";
+  const layer = make("div", { className: "mlnotes-image" }, canvas);
+  const margins = [frame.marginTop, frame.marginRight, frame.marginBottom, frame.marginLeft];
+  layer.style.inset = margins.map((margin) => `${margin}px`).join(" ");
+  return layer;
+}
