@@ -1,3 +1,46 @@
 """Evaluation: measuring a model, on data that it has not seen, and comparing learners."""
 
-__all__ = []
+from mlnotes.evaluation.averages import MacroAverage, macro_average, micro_average
+from mlnotes.evaluation.classification import accuracy, error_rate
+from mlnotes.evaluation.cross_validation import CrossValidation, cross_validate
+from mlnotes.evaluation.curves import (
+    PRCurve,
+    ROCCurve,
+    average_precision,
+    break_even_point,
+    pr_curve,
+    roc_auc,
+    roc_curve,
+)
+from mlnotes.evaluation.folds import five_by_two, k_fold, leave_one_out
+from mlnotes.evaluation.holdout import hold_out, repeated_hold_out
+from mlnotes.evaluation.many_classes import ConfusionMatrix, confusion_matrix
+from mlnotes.evaluation.out_of_bag import bootstrap
+from mlnotes.evaluation.two_classes import Confusion, confusion
+
+__all__ = [
+    "Confusion",
+    "ConfusionMatrix",
+    "CrossValidation",
+    "MacroAverage",
+    "PRCurve",
+    "ROCCurve",
+    "accuracy",
+    "average_precision",
+    "bootstrap",
+    "break_even_point",
+    "confusion",
+    "confusion_matrix",
+    "cross_validate",
+    "error_rate",
+    "five_by_two",
+    "hold_out",
+    "k_fold",
+    "leave_one_out",
+    "macro_average",
+    "micro_average",
+    "pr_curve",
+    "repeated_hold_out",
+    "roc_auc",
+    "roc_curve",
+]

@@ -1,0 +1,50 @@
+"""Checks on true and predicted classes, shared by the measures of a classifier."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array, Bools
+from mlnotes._checks import as_labels, check_same_length
+
+
+def label_pair(y: ArrayLike, predicted: ArrayLike) -> tuple[Array, Array]:
+    """True and predicted classes that can be compared with each other, place by place."""
+    y, predicted = as_labels(y, "y"), as_labels(predicted, "predicted")
+    check_same_length(y=y, predicted=predicted)
+    if _kind(y) != _kind(predicted):
+        raise ValueError(
+            f"y holds {_kind(y)} but predicted holds {_kind(predicted)}, so no label could match"
+        )
+    if _has_fractions(predicted) and not _has_fractions(y):
+        raise ValueError(
+            "predicted holds fractions, which look like scores rather than classes: "
+            "compare them with a threshold first"
+        )
+    return y, predicted
+
+
+def is_positive(positive: object, *columns: Array) -> list[Bools]:
+    """For each column of labels, where it holds the positive class.
+
+    That class may be absent if only one other occurs, as in a small test set of healthy people.
+    """
+    wanted = np.asarray(positive)
+    if wanted.ndim or wanted.dtype.kind not in "biufUS" or wanted != wanted:
+        raise ValueError(f"positive must be one class label, not {positive!r}")
+    if _kind(wanted) == _kind(columns[0]):
+        masks = [column == wanted for column in columns]
+        if any(mask.any() for mask in masks) or all((c == columns[0][0]).all() for c in columns):
+            return masks
+    classes = np.unique(np.concatenate(columns))
+    listed = ", ".join(map(repr, classes[:6].tolist())) + (", …" if len(classes) > 6 else "")
+    raise ValueError(
+        f"positive={wanted.item()!r} matches no label: pass the positive class, one of {listed}"
+    )
+
+
+def _kind(labels: Array) -> str:
+    return {"U": "text", "S": "bytes"}.get(labels.dtype.kind, "numbers")
+
+
+def _has_fractions(labels: Array) -> bool:
+    return labels.dtype.kind == "f" and bool((labels != np.floor(labels)).any())

@@ -1,0 +1,94 @@
+"""The four outcomes of a yes-or-no decision, and the ratios made from them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._checks import check_integer, check_number, ratio
+from mlnotes.display import Result, Table
+from mlnotes.evaluation._class_labels import is_positive, label_pair
+from mlnotes.i18n import _
+
+__all__ = ["Confusion", "confusion"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Confusion(Result):
+    """Counts of true positives, false positives, false negatives and true negatives.
+
+    A ratio whose denominator is zero is nan, with a RuntimeWarning.
+    """
+
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+
+    def __post_init__(self) -> None:
+        for name, count in vars(self).items():
+            check_integer(count, name, 0)
+            # A narrow numpy integer would overflow in the sums below.
+            object.__setattr__(self, name, int(count))
+
+    @property
+    def accuracy(self) -> float:
+        """(TP + TN) / m: the share of all the answers that are right."""
+        total = self.tp + self.fp + self.fn + self.tn
+        return ratio(self.tp + self.tn, total, "accuracy is undefined: there are no samples")
+
+    @property
+    def precision(self) -> float:
+        """TP / (TP + FP): the share of the predicted positives that are positive."""
+        why = "precision is undefined: no sample is predicted positive"
+        return ratio(self.tp, self.tp + self.fp, why)
+
+    @property
+    def recall(self) -> float:
+        """TP / (TP + FN): the share of the positives that are found."""
+        why = "recall (TPR) is undefined: no sample is positive"
+        return ratio(self.tp, self.tp + self.fn, why)
+
+    @property
+    def tpr(self) -> float:
+        """The true positive rate, which is another name for recall."""
+        return self.recall
+
+    @property
+    def fpr(self) -> float:
+        """FP / (FP + TN): the share of the negatives that raise a false alarm."""
+        return ratio(self.fp, self.fp + self.tn, "FPR is undefined: no sample is negative")
+
+    @property
+    def f1(self) -> float:
+        """2TP / (2TP + FP + FN): the harmonic mean of precision and recall."""
+        return self.f_beta(1)
+
+    def f_beta(self, beta: float) -> float:
+        """(1 + β²)PR / (β²P + R), from the counts. A β above 1 favours recall."""
+        check_number(beta, "beta", 0, exclusive=True)
+        weight = 1 / (1 + float(beta) * float(beta))
+        mistakes = weight * self.fp + (1 - weight) * self.fn
+        why = "the F-score is undefined: no sample is positive or predicted positive"
+        return ratio(self.tp, self.tp + mistakes, why)
+
+    def to_table(self) -> Table:
+        """The counts, with the true classes in the rows."""
+        return Table(
+            {
+                _("Truth"): [_("positive"), _("negative")],
+                _("Predicted positive"): [f"TP = {self.tp}", f"FP = {self.fp}"],
+                _("Predicted negative"): [f"FN = {self.fn}", f"TN = {self.tn}"],
+            }
+        )
+
+
+def confusion(y: ArrayLike, predicted: ArrayLike, positive: object = 1) -> Confusion:
+    """Count the four outcomes. Every class but ``positive`` is negative."""
+    actual, flagged = is_positive(positive, *label_pair(y, predicted))
+    return Confusion(
+        tp=int(np.count_nonzero(actual & flagged)),
+        fp=int(np.count_nonzero(~actual & flagged)),
+        fn=int(np.count_nonzero(actual & ~flagged)),
+        tn=int(np.count_nonzero(~actual & ~flagged)),
+    )
