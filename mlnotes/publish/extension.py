@@ -41,6 +41,7 @@ class _SiteBuild:
         cache.parent.mkdir(parents=True, exist_ok=True)
         config.nb_execution_cache_path = str(cache)
         config.html_static_path.append(str(WEB_FOLDER / "static"))
+        config.html_favicon = config.html_favicon or str(WEB_FOLDER / "static" / "mlnotes-icon.svg")
 
         static = Path(app.outdir, "_static")
         static.mkdir(parents=True, exist_ok=True)

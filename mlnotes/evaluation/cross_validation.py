@@ -1,0 +1,130 @@
+"""Training and scoring a model on each of a list of splits."""
+
+import copy
+import numbers
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array, Floats
+from mlnotes._checks import as_array, as_labels
+from mlnotes.display import Result, Table
+from mlnotes.evaluation._splits import Split
+from mlnotes.evaluation.classification import accuracy
+from mlnotes.i18n import _
+
+__all__ = ["CrossValidation", "cross_validate"]
+
+
+@dataclass(frozen=True, eq=False)
+class CrossValidation(Result):
+    """The test score of each split, in the order of the splits."""
+
+    scores: Floats
+
+    @property
+    def mean(self) -> float:
+        """The mean of the scores: the estimate that a resampling method reports."""
+        return float(self.scores.mean())
+
+    def to_table(self) -> Table:
+        """The number of splits, and the mean and the range of their scores."""
+        return Table(
+            {
+                _("Splits"): [len(self.scores)],
+                _("Mean score"): [self.mean],
+                _("Lowest"): [self.scores.min()],
+                _("Highest"): [self.scores.max()],
+            }
+        )
+
+
+def cross_validate(
+    model: Any,
+    X: Any,
+    y: ArrayLike,
+    splits: Split | Iterable[tuple[ArrayLike, ArrayLike]],
+    *,
+    score: Callable[[Any, Any], float] = accuracy,
+) -> CrossValidation:
+    """For each split, fit a copy of ``model`` and find ``score(true, predicted)`` on the test set.
+
+    ``model`` is anything with ``fit`` and ``predict``, and is left as it was.
+    """
+    X, y = _checked_data(model, X, y, score)
+    scores = []
+    for train, test in _checked_splits(splits, len(y)):
+        learner = _fresh_copy(model)
+        learner.fit(_rows(X, train), y[train])
+        scores.append(score(y[test], learner.predict(_rows(X, test))))
+    return CrossValidation(_checked_scores(scores))
+
+
+def _fresh_copy(model: Any) -> Any:
+    # A fitted scikit-learn model with warm_start would remember the test set in a plain copy.
+    return getattr(type(model), "__sklearn_clone__", copy.deepcopy)(model)
+
+
+def _rows(X: Any, rows: Array) -> Any:
+    """Rows by position, of an array, a sparse matrix, a data frame or a list."""
+    if hasattr(X, "iloc"):
+        return X.iloc[rows]
+    return X[rows] if hasattr(X, "shape") else [X[row] for row in rows.tolist()]
+
+
+def _checked_data(model: Any, X: Any, y: ArrayLike, score: object) -> tuple[Any, Array]:
+    if isinstance(model, type):
+        raise ValueError(f"model must be an object, not a class: write {model.__name__}()")
+    if not (hasattr(model, "fit") and hasattr(model, "predict")):
+        raise ValueError(f"model must have fit and predict methods: {type(model).__name__}")
+    if not callable(score):
+        raise ValueError(f"score must be a function such as evaluation.accuracy, not {score!r}")
+    labels = as_labels(y, "y")
+    # What a sample may hold (text, mappings, gaps) is for the model to say.
+    shape = X.shape if hasattr(X, "shape") else (len(X),) if hasattr(X, "__len__") else ()
+    if not shape or isinstance(X, str | Mapping | set):
+        raise ValueError(f"X must be an array or a list of samples, not {type(X).__name__}")
+    if shape[0] != len(labels):
+        raise ValueError(
+            f"X and y must have the same length: X has {shape[0]}, y has {len(labels)}"
+        )
+    return X.tocsr() if hasattr(X, "tocsr") else X, labels
+
+
+def _checked_splits(splits: Any, n: int) -> Iterator[Split]:
+    advice = "splits must hold (train, test) pairs, as evaluation.k_fold(y) does"
+    if not isinstance(splits, Iterable):
+        raise ValueError(f"{advice}, not {splits!r}")
+    for number, pair in enumerate([splits] if isinstance(splits, Split) else splits):
+        try:
+            train, test = pair
+        except (TypeError, ValueError):
+            raise ValueError(f"{advice}, but splits[{number}] is not a pair") from None
+        train = _checked_rows(train, f"the training set of splits[{number}]", n)
+        test = _checked_rows(test, f"the test set of splits[{number}]", n)
+        trained = np.zeros(n, dtype=bool)
+        trained[train] = True
+        if trained[test].any():
+            raise ValueError(f"splits[{number}] tests row {test[trained[test]][0]} and trains on it")
+        yield Split(train, test)
+
+
+def _checked_rows(values: ArrayLike, name: str, n: int) -> Array:
+    rows = as_array(values, name, ndim=1)
+    if rows.dtype == bool and len(rows) == n:
+        rows = as_array(np.flatnonzero(rows), name)
+    if rows.dtype.kind not in "iu" or rows.min() < 0 or rows.max() >= n:
+        raise ValueError(f"{name} must hold row numbers from 0 to {n - 1}")
+    return rows
+
+
+def _checked_scores(scores: list[float]) -> Floats:
+    if not scores:
+        raise ValueError("splits is empty (a generator can be used only once)")
+    for value in scores:
+        if not isinstance(value, numbers.Real | np.bool_):
+            raise ValueError(f"score must return one number, not {type(value).__name__}")
+    return np.array(scores, dtype=np.float64)

@@ -1,0 +1,84 @@
+"""The hold-out method: set some samples aside to test on."""
+
+import warnings
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array
+from mlnotes._checks import check_number
+from mlnotes.evaluation._splits import (
+    Seed,
+    Split,
+    Splits,
+    generator_for,
+    seeds_for,
+    shuffled_by_class,
+    split_by,
+    strata_of,
+    warn_of_small_class,
+)
+
+__all__ = ["hold_out", "repeated_hold_out"]
+
+
+def hold_out(
+    y: ArrayLike, test_share: float = 0.25, *, stratified: bool = True, random_state: Seed = 0
+) -> Split:
+    """One random split, as the row numbers ``train, test``.
+
+    The test set has ``test_share`` of the samples, to the nearest one, and neither set is empty.
+    If ``stratified``, each class gives its own share, and appears on both sides or is warned of.
+    """
+    strata = strata_of(y, stratified)
+    size = _test_size(strata, test_share)
+    warn_of_small_class(strata, parts=2)
+    return _draw(strata, size, random_state)
+
+
+def repeated_hold_out(
+    y: ArrayLike,
+    test_share: float = 0.25,
+    *,
+    repeats: int = 100,
+    stratified: bool = True,
+    random_state: Seed = 0,
+) -> Splits:
+    """A sequence of ``repeats`` hold-out splits, each drawn afresh."""
+    strata = strata_of(y, stratified)
+    size = _test_size(strata, test_share)
+    warn_of_small_class(strata, parts=2)
+    seeds = seeds_for(repeats, random_state)
+    return Splits(lambda repeat: _draw(strata, size, seeds[repeat]), range(repeats))
+
+
+def _test_size(strata: Array, test_share: float) -> int:
+    check_number(test_share, "test_share", 0, 1, exclusive=True)
+    n = len(strata)
+    size = min(max(int(test_share * n + 0.5), 1), n - 1)
+    classes = np.count_nonzero(np.bincount(strata) > 1)
+    if min(size, n - size) < classes:
+        warnings.warn(
+            f"test_share={test_share} leaves room for {min(size, n - size)} of the classes of y "
+            "on one side, so some are missing from it",
+            stacklevel=3,
+        )
+    return size
+
+
+def _draw(strata: Array, size: int, random_state: Seed) -> Split:
+    """Hand out ``size`` test places, each to the class that is furthest below its share."""
+    n = len(strata)
+    generator = generator_for(random_state)
+    order = shuffled_by_class(strata, generator)
+    counts = np.bincount(strata).astype(np.int64)
+    starts = counts.cumsum() - counts
+    ahead = np.arange(n) - np.repeat(starts, counts)  # classmates that are tested sooner
+    # ahead − count·size/n, in whole numbers so that ties are exact.
+    surplus = ahead * n - np.repeat(counts, counts) * size
+    surplus[starts] = -n * n  # one of each class is first in the queue,
+    surplus[starts + counts - 1] = n * n  # and one is last, to be trained on
+    tested = np.zeros(n, dtype=bool)
+    lots = np.repeat(generator.permutation(len(counts)), counts)  # so that no class wins every tie
+    tested[order[np.lexsort((lots, surplus))[:size]]] = True
+    return split_by(tested)

@@ -1,0 +1,138 @@
+"""Training a multilayer perceptron, by gradient descent on cross-entropy with an L¹ penalty."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array, Floats
+from mlnotes._checks import check_fitted, check_integer, check_number
+from mlnotes.rules._classifier import training_set
+from mlnotes.rules.network import Network, backpropagate, ideal_outputs
+
+__all__ = ["MLPClassifier"]
+
+_ADVICE = "lower learning_rate, or standardise X with features.Standardizer"
+
+
+class MLPClassifier:
+    """Lowers (1/m)·Σ −ln p(yᵢ | xᵢ) + penalty·Σ|w| for a fixed number of ``epochs``.
+
+    Each step goes against a running mean of the gradient, in which the past has the share
+    ``momentum``, and then shrinks the weights, so that some become exactly zero. A step uses all
+    the samples, or up to ``batch_size`` shuffled ones; noisy batches leave fewer exact zeros. The
+    default ``learning_rate`` suits standardised features.
+
+    ``fit`` sets ``classes_`` and ``network_``, a ``Network`` that numbers the classes from 0.
+    With ``keep_history``, ``history_[i]`` is the network after i epochs; otherwise it is empty.
+    """
+
+    def __init__(
+        self,
+        hidden_layer_sizes: int | Sequence[int] = (16,),
+        *,
+        activation: str = "tanh",
+        penalty: float = 0.0,
+        learning_rate: float = 1.0,
+        momentum: float = 0.9,
+        epochs: int = 200,
+        batch_size: int | None = None,
+        keep_history: bool = False,
+        random_state: int = 0,
+    ) -> None:
+        self.hidden_layer_sizes = hidden_layer_sizes
+        self.activation = activation
+        self.penalty = penalty
+        self.learning_rate = learning_rate
+        self.momentum = momentum
+        self.epochs = epochs
+        self.batch_size = batch_size
+        self.keep_history = keep_history
+        self.random_state = random_state
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Train from random weights. Warns if training leaves the objective higher than it was."""
+        self._check_settings()
+        X, classes, positions = training_set(X, y)
+        if len(classes) < 2:
+            raise ValueError("y must have at least two classes")
+        neurons = 1 if len(classes) == 2 else len(classes)
+        generator = np.random.default_rng(self.random_state)
+        network = start = self._start([X.shape[1], *self._hidden(), neurons], generator)
+        history = [start] if self.keep_history else []
+        with np.errstate(over="ignore", invalid="ignore"):
+            epochs = self._descend(start, X, ideal_outputs(positions, neurons), generator)
+            for epoch, network in enumerate(epochs, start=1):
+                parameters = network.parameters
+                if not np.isfinite(parameters).all():
+                    raise ValueError(f"the weights overflowed in epoch {epoch}: {_ADVICE}")
+                if self.keep_history:
+                    history.append(network.with_parameters(parameters))
+            before, after = (n.risk(X, positions, penalty=self.penalty) for n in (start, network))
+        if not after <= before + 1e-9:
+            message = f"training raised the objective from {before:.3g} to {after:.3g}: {_ADVICE}"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
+        self.classes_, self.network_, self.history_ = classes, network, history
+        return self
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """The probability of each class, in the order of ``classes_``."""
+        check_fitted(self, "network_")
+        return self.network_.predict_proba(X)
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The most probable class."""
+        check_fitted(self, "network_")
+        return np.asarray(self.classes_[self.network_.predict(X)])
+
+    def _descend(
+        self, start: Network, X: Floats, targets: Floats, generator: np.random.Generator
+    ) -> Iterator[Network]:
+        """Improve a copy of ``start`` in place, and yield it after each epoch."""
+        theta = start.parameters
+        network = start.with_parameters(theta)  # changes whenever theta does
+        weights = theta[: sum(w.size for w in start.weights)]  # a view, without the biases
+        shrink = self.learning_rate * self.penalty
+        mean_gradient = np.zeros_like(theta)
+        for _ in range(self.epochs):
+            for rows in self._batches(len(X), generator):
+                gradient = backpropagate(network, X[rows], targets[rows])
+                mean_gradient += (1 - self.momentum) * (gradient - mean_gradient)
+                theta -= self.learning_rate * mean_gradient
+                if shrink > 0:
+                    weights -= weights.clip(-shrink, shrink)  # towards zero, but not past it
+            yield network
+
+    def _batches(self, count: int, generator: np.random.Generator) -> Sequence[slice | Array]:
+        if self.batch_size is None or self.batch_size >= count:
+            return [slice(None)]
+        # Sizes differ by one at most: a last batch of a few samples would give a wild step.
+        return np.array_split(generator.permutation(count), -(-count // self.batch_size))
+
+    def _start(self, sizes: list[int], generator: np.random.Generator) -> Network:
+        """Glorot and Bengio's range, which keeps signals of one size from layer to layer."""
+        shapes = list(pairwise(sizes))
+        weights = [generator.uniform(-1, 1, shape) * np.sqrt(6 / sum(shape)) for shape in shapes]
+        # Without biases a tanh network is an odd function, and on XOR it would stay one.
+        biases = [generator.uniform(-1, 1, shape[1]) * np.sqrt(6 / sum(shape)) for shape in shapes]
+        return Network(weights, biases, self.activation)
+
+    def _hidden(self) -> list[int]:
+        sizes: list[int] = np.atleast_1d(np.asarray(self.hidden_layer_sizes, dtype=object)).tolist()
+        for size in sizes:
+            check_integer(size, "hidden_layer_sizes")
+        return sizes
+
+    def _check_settings(self) -> None:
+        check_number(self.penalty, "penalty", 0)
+        check_number(self.learning_rate, "learning_rate", 0, exclusive=True)
+        check_number(self.momentum, "momentum", 0)
+        if self.momentum >= 1:
+            raise ValueError(f"momentum must be below 1: {self.momentum}")
+        check_integer(self.epochs, "epochs")
+        if self.batch_size is not None:
+            check_integer(self.batch_size, "batch_size")
+        check_integer(self.random_state, "random_state", 0)

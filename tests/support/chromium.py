@@ -1,0 +1,34 @@
+"""Chromium under Playwright, cut off from every other host, for the tests and the benchmark."""
+
+import contextlib
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from mlnotes.publish.site import static_server
+
+_PROGRAMS = ["chromium", "chromium-browser", "google-chrome"]
+
+
+@contextlib.contextmanager
+def offline_chromium() -> Iterator[Browser]:
+    """The browser that ``CHROMIUM`` names, or one on PATH, or else Playwright's own."""
+    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    no_other_host = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=[no_other_host])
+
+
+@contextlib.contextmanager
+def served(folder: Path) -> Iterator[str]:
+    """The address at which ``folder`` is served on loopback while the block runs."""
+    with static_server(folder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()

@@ -1,0 +1,108 @@
+"""A reader's tab: what it can do on a page, and everything that went wrong meanwhile."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 180_000
+expect.set_options(timeout=PATIENCE_MS)
+
+# Pictures are left out, because the two renderers draw them differently.
+_OUTPUT_TEXT = """cell => {
+  const copy = cell.querySelector(".cell_output").cloneNode(true);
+  copy.querySelectorAll(".mlnotes-plot, .mlnotes-status, .copybtn").forEach(part => part.remove());
+  copy.querySelectorAll("td, th, pre").forEach(part => part.append(" "));
+  return copy.textContent.replace(/\\s+/g, " ").trim();
+}"""
+
+_SET_CONTROL = """(control, value) => {
+  const inputs = control.querySelectorAll("input, select, textarea");
+  const place = () => JSON.parse(control.dataset.values).indexOf(value);
+  const { kind } = control.dataset;
+  if (kind === "grid") value.flat().forEach((cell, i) => (inputs[i].value = cell));
+  else if (kind === "toggle") inputs[0].checked = value;
+  else if (kind === "choice") inputs[0].selectedIndex = place();
+  else inputs[0].value = kind === "levels" ? place() : value;
+  inputs[0].dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+
+
+class Reader:
+    def __init__(self, browser, address, **options):
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.address = address
+        self.requests, self.faults = [], []
+        self.context.on("request", self._note_request)
+        self.context.on("requestfailed", lambda request: self.faults.append(request.url))
+        self.context.on("response", self._note_response)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.page = self.context.new_page()
+        self.page.on("console", self._note_message)
+        self.page.on("dialog", lambda dialog: (self.faults.append("a dialog"), dialog.dismiss()))
+
+    def _note_request(self, request):
+        self.requests.append(request)
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+            self.faults.append(f"another host: {request.url}")
+
+    def _note_response(self, response):
+        if response.status >= 400:
+            self.faults.append(f"{response.status}: {response.url}")
+
+    def _note_message(self, message):
+        if message.type == "error":
+            self.faults.append(message.text)
+
+    def open(self, name):
+        self.page.goto(f"{self.address}/{name}.html")
+        return self
+
+    def unfold(self):
+        self.page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = 1)")
+
+    def cells(self):
+        return self.page.locator("div.cell:not(.tag_needs-install)")
+
+    def explorer(self, function):
+        return self.page.locator(f'.mlnotes-explorer[data-explorer$=":{function}"]')
+
+    def wake(self, explorer):
+        explorer.scroll_into_view_if_needed()
+        self.settle(explorer)
+        return explorer
+
+    def settle(self, explorer):
+        self.page.wait_for_function(
+            "e => /live|failed/.test(e.dataset.state) && e.ariaBusy === 'false'",
+            arg=explorer.element_handle(),
+        )
+        assert explorer.get_attribute("data-state") == "live", explorer.inner_text()
+
+    def set(self, explorer, name, value):
+        explorer.locator(f'[data-name="{name}"]').evaluate(_SET_CONTROL, value)
+        self.settle(explorer)
+
+    def chart(self, explorer):
+        return explorer.locator(".mlnotes-chart").evaluate("figure => figure.chart")
+
+    def output(self, cell):
+        return cell.evaluate(_OUTPUT_TEXT)
+
+    def press(self, cell, action):
+        cell.locator(f'.mlnotes-toolbar [data-action="{action}"]').click()
+
+    def finish(self, cell):
+        expect(cell).not_to_have_attribute("data-state", "running")
+        return cell.get_attribute("data-state")
+
+    def run(self, cell):
+        self.press(cell, "run")
+        return self.finish(cell)
+
+    def rewrite(self, cell, source):
+        self.press(cell, "edit")
+        editor = cell.locator(".cm-content")
+        editor.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(source)
+        editor.press("Shift+Enter")
