@@ -3,18 +3,34 @@
 from mlnotes.datasets.lbp_example import lbp_window
 from mlnotes.datasets.outdoor_example import LabeledRows, outdoor_exercise
 from mlnotes.datasets.photographs import PHOTOGRAPHS, TEXTURES, photograph
+from mlnotes.datasets.selection_example import feature_tables
+from mlnotes.datasets.staff_example import staff
+from mlnotes.datasets.texts import (
+    EIGHT_WORDS,
+    TWO_SENTENCES,
+    WordCounts,
+    license_counts,
+    passage_counts,
+)
 from mlnotes.datasets.uci import Dataset, breast_cancer, digits, iris, wine
 
 __all__ = [
+    "EIGHT_WORDS",
     "PHOTOGRAPHS",
     "TEXTURES",
+    "TWO_SENTENCES",
     "Dataset",
     "LabeledRows",
+    "WordCounts",
     "breast_cancer",
     "digits",
+    "feature_tables",
     "iris",
     "lbp_window",
+    "license_counts",
     "outdoor_exercise",
+    "passage_counts",
     "photograph",
+    "staff",
     "wine",
 ]

@@ -16,6 +16,7 @@ from mlnotes.evaluation.folds import five_by_two, k_fold, leave_one_out
 from mlnotes.evaluation.holdout import hold_out, repeated_hold_out
 from mlnotes.evaluation.many_classes import ConfusionMatrix, confusion_matrix
 from mlnotes.evaluation.out_of_bag import bootstrap
+from mlnotes.evaluation.regression import mean_absolute_error, mean_squared_error, r2_score
 from mlnotes.evaluation.two_classes import Confusion, confusion
 
 __all__ = [
@@ -38,8 +39,11 @@ __all__ = [
     "k_fold",
     "leave_one_out",
     "macro_average",
+    "mean_absolute_error",
+    "mean_squared_error",
     "micro_average",
     "pr_curve",
+    "r2_score",
     "repeated_hold_out",
     "roc_auc",
     "roc_curve",

@@ -108,7 +108,9 @@ def _checked_splits(splits: Any, n: int) -> Iterator[Split]:
         trained = np.zeros(n, dtype=bool)
         trained[train] = True
         if trained[test].any():
-            raise ValueError(f"splits[{number}] tests row {test[trained[test]][0]} and trains on it")
+            raise ValueError(
+                f"splits[{number}] tests row {test[trained[test]][0]} and trains on it"
+            )
         yield Split(train, test)
 
 

@@ -1,13 +1,21 @@
 """Rules: the logical, association and mapping rules that models are made of."""
 
 from mlnotes.rules.baselines import MajorityClassifier, NearestCentroid, NearestNeighbors
+from mlnotes.rules.conjunctions import Rule, RuleSet, SearchLimitError
+from mlnotes.rules.covering import sequential_covering
 from mlnotes.rules.gradients import numerical_gradient
+from mlnotes.rules.kmeans import KMeans, sum_of_squares
 from mlnotes.rules.least_squares import LeastSquares
 from mlnotes.rules.logistic import LogisticRegression
 from mlnotes.rules.mlp import MLPClassifier
 from mlnotes.rules.network import Network
+from mlnotes.rules.pipeline import Pipeline
+from mlnotes.rules.svm import HardMarginSVM, KKTResiduals, NotSeparableError
 
 __all__ = [
+    "HardMarginSVM",
+    "KKTResiduals",
+    "KMeans",
     "LeastSquares",
     "LogisticRegression",
     "MLPClassifier",
@@ -15,5 +23,12 @@ __all__ = [
     "NearestCentroid",
     "NearestNeighbors",
     "Network",
+    "NotSeparableError",
+    "Pipeline",
+    "Rule",
+    "RuleSet",
+    "SearchLimitError",
     "numerical_gradient",
+    "sequential_covering",
+    "sum_of_squares",
 ]

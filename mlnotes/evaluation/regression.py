@@ -1,0 +1,36 @@
+"""How far predicted numbers lie from the true ones."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Floats
+from mlnotes._checks import as_vector, check_same_length, ratio
+
+__all__ = ["mean_absolute_error", "mean_squared_error", "r2_score"]
+
+
+def mean_squared_error(y: ArrayLike, predicted: ArrayLike) -> float:
+    """(1/m) Σ (f(xᵢ) − yᵢ)²."""
+    y, predicted = _float_pair(y, predicted)
+    return float(np.mean((predicted - y) ** 2))
+
+
+def mean_absolute_error(y: ArrayLike, predicted: ArrayLike) -> float:
+    """(1/m) Σ abs(f(xᵢ) − yᵢ)."""
+    y, predicted = _float_pair(y, predicted)
+    return float(np.mean(np.abs(predicted - y)))
+
+
+def r2_score(y: ArrayLike, predicted: ArrayLike) -> float:
+    """1 − Σ (f(xᵢ) − yᵢ)² / Σ (yᵢ − ȳ)², where ȳ is the mean of these same labels."""
+    y, predicted = _float_pair(y, predicted)
+    # Shifted first: the mean of equal floats can differ from them by a rounding error.
+    spread = np.var(y - y[0])
+    error = mean_squared_error(y, predicted)
+    return 1 - ratio(error, float(spread), "R² is undefined: y is constant")
+
+
+def _float_pair(y: ArrayLike, predicted: ArrayLike) -> tuple[Floats, Floats]:
+    y, predicted = as_vector(y, "y"), as_vector(predicted, "predicted")
+    check_same_length(y=y, predicted=predicted)
+    return y, predicted

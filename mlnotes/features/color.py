@@ -1,0 +1,32 @@
+"""The colour histogram."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Floats
+from mlnotes._checks import as_numbers, check_integer
+
+__all__ = ["color_histogram"]
+
+
+def color_histogram(image: ArrayLike, bins: int = 4) -> Floats:
+    """The share of the pixels in each of bins³ boxes of colour, with blue changing fastest.
+
+    Levels run from 0 to 255. A grey picture counts as equal red, green and blue.
+    """
+    pixels = _as_rgb(image)
+    check_integer(bins, "bins", 1, 256)
+    red, green, blue = (pixels.reshape(-1, 3) * bins // 256).astype(np.intp).T
+    boxes = (red * bins + green) * bins + blue
+    return np.bincount(boxes, minlength=bins**3) / len(boxes)
+
+
+def _as_rgb(image: ArrayLike) -> Floats:
+    pixels = as_numbers(image, "image").astype(np.float64)
+    if pixels.ndim == 2:
+        pixels = np.dstack([pixels] * 3)
+    if pixels.ndim != 3 or pixels.shape[2] != 3:
+        raise ValueError(f"image must be grey or RGB, but has shape {pixels.shape}")
+    if pixels.min() < 0 or pixels.max() > 255 or (pixels.max() <= 1 and (pixels % 1).any()):
+        raise ValueError("image must have levels from 0 to 255; multiply a 0-to-1 picture by 255")
+    return pixels

@@ -1,0 +1,68 @@
+"""Searching the subsets of some features for the one that scores highest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any, TypeAlias
+
+from mlnotes._checks import check_integer, check_number
+from mlnotes.display import Result, Table
+from mlnotes.i18n import _
+
+__all__ = ["SubsetSearch", "exhaustive_search", "forward_search"]
+
+Subset: TypeAlias = tuple[Any, ...]
+_MOST_FEATURES = 20
+
+
+@dataclass(frozen=True)
+class SubsetSearch(Result):
+    """The score of every subset that was tried, in the order of trying."""
+
+    scores: dict[Subset, float]
+
+    @property
+    def best(self) -> Subset:
+        """The subset with the highest score; in a tie, the earliest, which is also smallest."""
+        return max(self.scores, key=lambda subset: round(self.scores[subset], 12))
+
+    def to_table(self) -> Table:
+        """Each subset and its score, with the best stressed."""
+        columns = {_("Subset"): list(self.scores), _("Score"): list(self.scores.values())}
+        return Table(columns, digits=3, highlight=[list(self.scores).index(self.best)])
+
+
+def exhaustive_search(names: Sequence[Any], score: Callable[[Subset], float]) -> SubsetSearch:
+    """Score all 2ⁿ − 1 non-empty subsets of up to 20 ``names``."""
+    _check_names(names)
+    if len(names) > _MOST_FEATURES:
+        raise ValueError(f"names has more than {_MOST_FEATURES} features: use forward_search")
+    sizes = range(1, len(names) + 1)
+    subsets = (subset for size in sizes for subset in combinations(names, size))
+    return SubsetSearch({subset: _checked(score(subset)) for subset in subsets})
+
+
+def forward_search(
+    names: Sequence[Any], score: Callable[[Subset], float], size: int
+) -> SubsetSearch:
+    """Starting from nothing, add whichever feature helps most, until there are ``size``."""
+    _check_names(names)
+    check_integer(size, "size", 1, len(names))
+    chosen: Subset = ()
+    scores: dict[Subset, float] = {}
+    while len(chosen) < size:
+        candidates = [(*chosen, name) for name in names if name not in chosen]
+        step = {subset: _checked(score(subset)) for subset in candidates}
+        chosen = SubsetSearch(step).best
+        scores |= step
+    return SubsetSearch(scores)
+
+
+def _check_names(names: Sequence[Any]) -> None:
+    if len(names) == 0 or len(set(names)) < len(names):
+        raise ValueError("names must not be empty or repeat a name")
+
+
+def _checked(score: float) -> float:
+    check_number(score, "the result of score")
+    return float(score)

@@ -1,0 +1,52 @@
+"""The shortest bridge between the convex hulls of two sets of points (Wolfe, 1976)."""
+
+import numpy as np
+
+from mlnotes._arrays import Array, Floats
+from mlnotes.rules.conjunctions import SearchLimitError
+
+
+def shortest_bridge(
+    positives: Floats, negatives: Floats, touching: float, max_steps: int
+) -> tuple[Floats, Array, Floats]:
+    """The bridge, as a blend of a few differences: it, their pairs of rows, and their shares.
+
+    The search also ends if the bridge gets no longer than ``touching``.
+    """
+    pairs, shares = np.array([[0, 0]]), np.ones(1)
+    bridge = positives[0] - negatives[0]
+    for _ in range(max_steps):
+        # The two samples that reach furthest towards each other, along the bridge.
+        pair = [(positives @ bridge).argmin(), (negatives @ bridge).argmax()]
+        gap = (positives[pair[0]] - negatives[pair[1]]) @ bridge
+        settled = gap >= (1 - 1e-9) * (bridge @ bridge) or pair in pairs.tolist()
+        if settled or np.linalg.norm(bridge) <= touching:
+            return bridge, pairs, shares
+        pairs, shares = np.vstack([pairs, pair]), np.append(shares, 0.0)
+        bridge, shares = shortest_blend(positives[pairs[:, 0]] - negatives[pairs[:, 1]], shares)
+        pairs, shares = pairs[shares > 0], shares[shares > 0]
+    raise SearchLimitError(f"the solver had not finished after max_iter={max_steps} steps")
+
+
+def shortest_blend(corners: Floats, shares: Floats) -> tuple[Floats, Floats]:
+    """Move ``shares`` towards the shortest blend, dropping each corner whose share runs out."""
+    used = np.ones(len(corners), dtype=bool)
+    while True:
+        target = np.zeros(len(corners))
+        point, target[used] = _nearest_in_flat(corners[used])
+        falling = np.flatnonzero(target < 0)
+        if len(falling) == 0:
+            return point, target
+        reach = shares[falling] / (shares[falling] - target[falling])
+        shares = np.maximum(shares + reach.min() * (target - shares), 0)
+        used[falling[reach.argmin()]] = False
+
+
+def _nearest_in_flat(corners: Floats) -> tuple[Floats, Floats]:
+    """The point nearest the origin on the flat through ``corners``, and its weights."""
+    edges, point, along = (corners[1:] - corners[0]).T, corners[0], np.zeros(len(corners) - 1)
+    inverse = np.linalg.pinv(edges)
+    for _ in range(3):  # each pass removes the rounding error of the one before
+        step = inverse @ point
+        point, along = point - edges @ step, along - step
+    return point, np.append(1 - along.sum(), along)

@@ -1,0 +1,169 @@
+"""k-means clustering by Lloyd's algorithm, with k-means++ seeds."""
+
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array, Floats
+from mlnotes._checks import (
+    as_matrix,
+    as_numbers,
+    check_choice,
+    check_fitted,
+    check_integer,
+    check_same_length,
+)
+
+__all__ = ["KMeans", "sum_of_squares"]
+
+
+@dataclass(frozen=True, eq=False)
+class Round:
+    """The cluster that each sample was assigned to, and the centres after the update."""
+
+    labels: Array
+    centers: Floats
+
+
+class KMeans:
+    """Seeks the ``n_clusters`` centres with the least sum of squared distances.
+
+    ``init`` is a matrix of seeds, or "k-means++" or "random" for the best of ``n_init`` runs.
+    ``fit`` sets ``cluster_centers_``, ``labels_``, ``inertia_`` (the sum), and that run's
+    ``seeds_`` and ``rounds_``, each with its ``labels`` and its updated ``centers``.
+    """
+
+    def __init__(
+        self,
+        n_clusters: int,
+        *,
+        init: str | ArrayLike = "k-means++",
+        n_init: int = 10,
+        max_iter: int = 300,
+        random_state: int = 0,
+    ) -> None:
+        self.n_clusters = n_clusters
+        self.init = init
+        self.n_init = n_init
+        self.max_iter = max_iter
+        self.random_state = random_state
+
+    def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
+        """Cluster the rows of ``X``. Warns if ``max_iter`` rounds pass before they settle."""
+        X = self._checked(X)
+        best = np.inf
+        for seeds in self._seeds(X):
+            rounds = lloyd(X, seeds, self.max_iter)
+            labels = nearest(X, rounds[-1].centers)
+            inertia = _inertia(X, rounds[-1].centers, labels)
+            # A later run must win by more than rounding, so that every machine keeps the same one.
+            if inertia < best * (1 - 1e-12):
+                best, self.seeds_, self.rounds_, self.labels_ = inertia, seeds, rounds, labels
+        self.cluster_centers_, self.inertia_ = self.rounds_[-1].centers, float(best)
+        if not np.array_equal(self.labels_, self.rounds_[-1].labels):
+            warnings.warn(f"k-means had not settled after max_iter={self.max_iter}", stacklevel=2)
+        return self
+
+    def predict(self, X: ArrayLike) -> Array:
+        """The number of the nearest centre."""
+        check_fitted(self, "cluster_centers_")
+        centers = self.cluster_centers_
+        return nearest(as_matrix(X, "X", columns=centers.shape[1]), centers)
+
+    def _checked(self, X: ArrayLike) -> Floats:
+        X = as_matrix(X, "X")
+        for name in ("n_clusters", "n_init", "max_iter"):
+            check_integer(getattr(self, name), name)
+        check_integer(self.random_state, "random_state", 0)
+        if max(X.max(), -X.min()) > 1e140:
+            raise ValueError("X has values too large to square: rescale it")
+        # The first rows nearly always settle it, and sorting all the rows is slow.
+        for rows in (X[: 10 * self.n_clusters], X):
+            distinct = len(np.unique(rows, axis=0))
+            if distinct >= self.n_clusters:
+                return X
+        raise ValueError(f"n_clusters={self.n_clusters}, but X has only {distinct} distinct points")
+
+    def _seeds(self, X: Floats) -> Iterator[Floats]:
+        if not isinstance(self.init, str):
+            seeds = as_matrix(self.init, "init", columns=X.shape[1])
+            if len(seeds) != self.n_clusters:
+                raise ValueError(f"init must have {self.n_clusters} rows, but has {len(seeds)}")
+            yield seeds.copy()
+            return
+        check_choice(self.init, "init", ["k-means++", "random"])
+        generator = np.random.default_rng(self.random_state)
+        for _ in range(self.n_init):
+            if self.init == "random":
+                yield X[generator.permutation(len(X))[: self.n_clusters]]
+            else:
+                yield plus_plus(X, self.n_clusters, generator)
+
+
+def lloyd(X: Floats, centers: Floats, max_rounds: int) -> list[Round]:
+    """Assign and update, until a round leaves the centres where they were."""
+    rounds = []
+    for _ in range(max_rounds):
+        labels = nearest(X, centers)
+        moved = means(X, labels, centers)
+        rounds.append(Round(labels, moved))
+        if np.array_equal(moved, centers):
+            break
+        centers = moved
+    return rounds
+
+
+def nearest(X: Floats, centers: Floats) -> Array:
+    """The number of each sample's nearest centre."""
+    gaps = [_squared_distances(centers, center) for center in centers]
+    smallest_gap = np.min(gaps + np.diag(np.full(len(centers), np.inf)))
+    if np.sum(centers**2, axis=1).max() > 1e6 * smallest_gap:
+        # Far from the origin, the shortcut below would lose the gaps to rounding.
+        return np.asarray(np.argmin([_squared_distances(X, c) for c in centers], axis=0))
+    # ‖x − c‖² = ‖x‖² − 2x·c + ‖c‖², and ‖x‖² is the same for every centre.
+    scores = X @ (-2 * centers.T)
+    scores += np.sum(centers**2, axis=1)
+    return np.asarray(scores.argmin(axis=1))
+
+
+def means(X: Floats, labels: Array, old: Floats) -> Floats:
+    """The mean of each cluster. An empty one restarts at the sample that is worst served."""
+    members = (labels == np.arange(len(old))[:, None]).astype(np.float64)
+    sizes = members.sum(axis=1)
+    centers: Floats = members @ X / np.maximum(sizes, 1)[:, None]
+    for empty in np.flatnonzero(sizes == 0):
+        distances = np.min([_squared_distances(X, c) for c in centers[sizes > 0]], axis=0)
+        centers[empty], sizes[empty] = X[distances.argmax()], 1
+    return centers
+
+
+def plus_plus(X: Floats, k: int, generator: np.random.Generator) -> Floats:
+    """Draw each seed with a chance in proportion to its squared distance from those so far."""
+    seeds = [X[generator.integers(len(X))]]
+    distances = _squared_distances(X, seeds[0])
+    for _ in range(k - 1):
+        chances = distances / distances.sum() if distances.any() else None
+        seeds.append(X[generator.choice(len(X), p=chances)])
+        distances = np.minimum(distances, _squared_distances(X, seeds[-1]))
+    return np.array(seeds)
+
+
+def sum_of_squares(X: ArrayLike, labels: ArrayLike) -> float:
+    """Σ ‖x − u‖², where u is the mean of the samples that share the label of x."""
+    X, labels = as_matrix(X, "X"), as_numbers(labels, "labels", ndim=1)
+    check_same_length(X=X, labels=labels)
+    clusters = (X[labels == label] for label in np.unique(labels))
+    return float(sum(_squared_distances(rows, rows.mean(axis=0)).sum() for rows in clusters))
+
+
+def _squared_distances(X: Floats, point: Floats) -> Floats:
+    offsets = X - point
+    return np.asarray(np.einsum("ij,ij->i", offsets, offsets))
+
+
+def _inertia(X: Floats, centers: Floats, labels: Array) -> float:
+    return float(_squared_distances(X, centers[labels]).sum())
