@@ -26,7 +26,7 @@ class _PanelFields:
     axes: bool | None = None
     size: Literal["small", "half", "wide"] | None = None
     height: int | None = None
-    handles: Sequence[tuple[str | None, str | None]] = ()
+    handles: Sequence[tuple[str | float | None, str | float | None]] = ()
     pen: str | None = None
 
 
@@ -38,8 +38,8 @@ class Panel(_PanelFields):
     - ``x_ticks``, ``y_ticks``: positions, or a mapping from position to text.
     - ``equal``: give both axes one scale. ``axes=False`` hides them. A picture does both.
     - ``size``: "small" (four to a row), "half" or "wide". ``height`` is in pixels.
-    - ``handles``: pairs of slider names, for x and y, either of which may be None. In a live
-      page, clicking or dragging on the panel moves the nearest pair.
+    - ``handles``: pairs of slider names, for x and y, either of which may be a fixed number or
+      None. In a live page, clicking or dragging on the panel moves the nearest pair.
     - ``pen``: the name of a ``Sketch`` control that the reader draws into on this panel.
     """
 

@@ -17,7 +17,7 @@ TWO_SENTENCES = ("我和哥哥都喜歡看電視劇。", "哥哥還喜歡看籃�
 
 @dataclass(frozen=True, eq=False)
 class WordCounts(Result):
-    """``counts[i, j]`` is how often the document ``names[i]`` uses ``words[j]``, commonest first."""
+    """``counts[i, j]`` is how often ``names[i]`` uses ``words[j]``. Common words lead."""
 
     names: tuple[str, ...]
     words: tuple[str, ...]
@@ -49,5 +49,5 @@ def passage_counts() -> WordCounts:
 
 
 def license_counts() -> WordCounts:
-    """Every word of ten software and documentation licences, two versions each of five."""
+    """Every word of eight software and documentation licences, two versions each of four."""
     return _load("licenses")

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
 from mlnotes._checks import check_number
 from mlnotes.display import Result, Table
 from mlnotes.evaluation.many_classes import ConfusionMatrix
@@ -49,7 +47,8 @@ class MacroAverage(Result):
         return denominator > 0 or self.undefined is None
 
     def _mean(self, ratios: Iterable[float | None]) -> float:
-        return float(np.mean([self.undefined if each is None else each for each in ratios]))
+        values = [(self.undefined or 0) if each is None else each for each in ratios]
+        return sum(values) / len(values)
 
     def __repr__(self) -> str:
         names = ["precision", "recall", "f1_of_means", "mean_of_f1s"]

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mlnotes._arrays import Floats
+from mlnotes._arrays import Bools, Floats
 from mlnotes._checks import as_gray_image, as_matrix, check_number
 
 __all__ = ["correlate", "gaussian_blur", "laplacian", "sobel", "zero_crossings"]
@@ -45,7 +45,7 @@ def laplacian(image: ArrayLike, sigma: float = 0.0) -> Floats:
     return correlate(gaussian_blur(image, sigma), [[0, 1, 0], [1, -4, 1], [0, 1, 0]])
 
 
-def zero_crossings(response: ArrayLike, threshold: float = 0.0) -> np.typing.NDArray[np.bool_]:
+def zero_crossings(response: ArrayLike, threshold: float = 0.0) -> Bools:
     """Where the sign changes towards the right or below, in a jump above ``threshold``."""
     response = as_matrix(response, "response")
     check_number(threshold, "threshold", 0)

@@ -21,7 +21,7 @@ __all__ = ["SelectBest", "quantile_bins"]
 
 
 def quantile_bins(x: ArrayLike, bins: int = 2) -> Ints:
-    """Number ranges of ``x`` that hold about equal shares of it, from 0. Equal values stay together.
+    """Number, from 0, ranges of ``x`` that hold about equal shares. Equal values stay together.
 
     If there are no more distinct values than ``bins``, each gets a number of its own.
     """

@@ -28,8 +28,9 @@ class SubsetSearch(Result):
 
     def to_table(self) -> Table:
         """Each subset and its score, with the best stressed."""
-        columns = {_("Subset"): list(self.scores), _("Score"): list(self.scores.values())}
-        return Table(columns, digits=3, highlight=[list(self.scores).index(self.best)])
+        best = list(self.scores).index(self.best)
+        header = [_("Subset"), _("Score")]
+        return Table.from_rows(header, self.scores.items(), digits=3, highlight=[best])
 
 
 def exhaustive_search(names: Sequence[Any], score: Callable[[Subset], float]) -> SubsetSearch:

@@ -11,16 +11,19 @@ def shortest_bridge(
 ) -> tuple[Floats, Array, Floats]:
     """The bridge, as a blend of a few differences: it, their pairs of rows, and their shares.
 
-    The search also ends if the bridge gets no longer than ``touching``.
+    Coordinates must lie between −1 and 1. The search also ends if the bridge gets no
+    longer than ``touching``.
     """
     pairs, shares = np.array([[0, 0]]), np.ones(1)
     bridge = positives[0] - negatives[0]
     for _ in range(max_steps):
         # The two samples that reach furthest towards each other, along the bridge.
-        pair = [(positives @ bridge).argmin(), (negatives @ bridge).argmax()]
-        gap = (positives[pair[0]] - negatives[pair[1]]) @ bridge
-        settled = gap >= (1 - 1e-9) * (bridge @ bridge) or pair in pairs.tolist()
-        if settled or np.linalg.norm(bridge) <= touching:
+        high, low = positives @ bridge, negatives @ bridge
+        pair = [high.argmin(), low.argmax()]
+        narrowest, so_far = high.min() - low.max(), np.min(high[pairs[:, 0]] - low[pairs[:, 1]])
+        length = np.linalg.norm(bridge)
+        rounding = 1e-10 * length**2 + 1e-14 * length
+        if narrowest >= so_far - rounding or length <= touching:
             return bridge, pairs, shares
         pairs, shares = np.vstack([pairs, pair]), np.append(shares, 0.0)
         bridge, shares = shortest_blend(positives[pairs[:, 0]] - negatives[pairs[:, 1]], shares)
@@ -45,8 +48,10 @@ def shortest_blend(corners: Floats, shares: Floats) -> tuple[Floats, Floats]:
 def _nearest_in_flat(corners: Floats) -> tuple[Floats, Floats]:
     """The point nearest the origin on the flat through ``corners``, and its weights."""
     edges, point, along = (corners[1:] - corners[0]).T, corners[0], np.zeros(len(corners) - 1)
-    inverse = np.linalg.pinv(edges)
+    directions, lengths, recipes = np.linalg.svd(edges, full_matrices=False)
+    real = lengths > 1e-15 * lengths.max(initial=0)
+    directions, recipes = directions[:, real], recipes[real] / lengths[real, None]
     for _ in range(3):  # each pass removes the rounding error of the one before
-        step = inverse @ point
-        point, along = point - edges @ step, along - step
+        step = point @ directions
+        point, along = point - directions @ step, along - step @ recipes
     return point, np.append(1 - along.sum(), along)

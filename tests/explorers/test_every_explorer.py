@@ -61,4 +61,4 @@ def test_has_an_invitation_and_points_only_at_its_own_controls(explorer):
     assert explorer.invitation
     for layout in explorer()._layouts():
         pointed = {*itertools.chain(*layout.get("handles", [])), layout.get("pen")}
-        assert pointed - {None} <= set(explorer.controls)
+        assert {part for part in pointed if isinstance(part, str)} <= set(explorer.controls)

@@ -31,12 +31,12 @@ export function attachPointer(view, controls) {
 }
 
 function grabHandle(handles, controls, scales, pixel) {
-  const distance = (handle) =>
-    Math.hypot(
-      ...handle.map((name, axis) => (name ? scales[axis].apply(read(controls[name])) - pixel[axis] : 0)),
-    );
+  const moves = (part) => typeof part === "string";
+  const offset = (part, axis) =>
+    part === null ? 0 : scales[axis].apply(moves(part) ? read(controls[part]) : part) - pixel[axis];
+  const distance = (handle) => Math.hypot(...handle.map(offset));
   const nearest = handles.reduce((best, handle) => (distance(handle) < distance(best) ? handle : best));
-  return (...point) => nearest.forEach((name, axis) => name && write(controls[name], point[axis]));
+  return (...point) => nearest.forEach((name, axis) => moves(name) && write(controls[name], point[axis]));
 }
 
 function startStroke(control) {

@@ -1,0 +1,48 @@
+"""An explorer of word counts."""
+
+import numpy as np
+
+from mlnotes import datasets, features
+from mlnotes.charts import Bars, Chart, Panel
+from mlnotes.explorers import TextBox, explorer
+from mlnotes.i18n import _
+
+__all__ = ["compare_texts"]
+
+_WORDS_SHOWN = 14
+
+
+@explorer(
+    first=TextBox(value=datasets.TWO_SENTENCES[0], label=_("First text")),
+    second=TextBox(value=datasets.TWO_SENTENCES[1], label=_("Second text")),
+    dictionary=TextBox(
+        value=" ".join(datasets.EIGHT_WORDS), label=_("Chinese words, with spaces between")
+    ),
+)
+def compare_texts(first: str, second: str, dictionary: str) -> Chart:
+    """Type or paste two texts, in Chinese or English, and compare their bags of words."""
+    documents = [features.longest_match(text, dictionary.split()) for text in (first, second)]
+    alt = _("Bars of how often each word occurs in the first text and in the second.")
+    if not any(documents):
+        return Chart(Panel(height=80, axes=False), caption=_("There are no words yet."), alt=alt)
+    bag = features.BagOfWords()
+    counts = bag.fit_transform(documents)
+    shown = np.sort(np.argsort(-counts.sum(axis=0), kind="stable")[:_WORDS_SHOWN])
+    words = list(bag.vocabulary_)
+    names = {row: words[place][:14] for row, place in enumerate(shown)}
+    top = int(counts.max())
+    caption = _("The vocabulary has {words} words, and the cosine similarity is {cosine:.3f}.")
+    return Chart(
+        Panel(
+            Bars(list(names), counts[0, shown], horizontal=True, label=_("First text")),
+            Bars(list(names), counts[1, shown], horizontal=True, label=_("Second text")),
+            x=_("Count (of the commonest words, if there are many)"),
+            x_limits=(0, top * 1.05),
+            x_ticks=range(0, top + 1, 1 + top // 6),
+            y_ticks=names,
+            y_limits=(len(names) - 0.5, -0.5),
+            height=70 + 24 * len(names),
+        ),
+        caption=caption.format(words=len(words), cosine=features.cosine_similarity(counts)[0, 1]),
+        alt=alt,
+    )

@@ -1,0 +1,43 @@
+"""An explorer of the confusion matrix."""
+
+import math
+import warnings
+
+from mlnotes import evaluation
+from mlnotes.charts import Bars, Chart, Panel, Text
+from mlnotes.explorers import Levels, Slider, explorer
+from mlnotes.i18n import _
+
+__all__ = ["screening_test"]
+
+
+@explorer(
+    ill=Levels([10, 30, 100, 300, 1000, 5000], value=100, label=_("Ill people in 10,000")),
+    found=Slider(0, 100, value=90, label=_("Ill people flagged, %")),
+    alarms=Slider(0, 50, value=5, label=_("Healthy people flagged, %")),
+    beta=Levels([0.25, 0.5, 1, 2, 4], value=2, label=_("β")),
+)
+def screening_test(ill: int, found: int, alarms: int, beta: float) -> Chart:
+    """Screen an imaginary town, and see which of the measures notice what you change."""
+    healthy = 10_000 - ill
+    tp, fp = round(ill * found / 100), round(healthy * alarms / 100)
+    table = evaluation.Confusion(tp=tp, fp=fp, fn=ill - tp, tn=healthy - fp)
+    with warnings.catch_warnings(action="ignore"):  # the chart says "undefined" instead
+        values = [table.accuracy, table.precision, table.recall, table.f1, table.f_beta(beta)]
+    names = [_("Accuracy"), _("Precision"), _("Recall"), "F₁", "Fβ"]
+    texts = [_("undefined") if math.isnan(value) else f"{value:.3f}" for value in values]
+    heights = [0 if math.isnan(value) else value for value in values]
+    return Chart(
+        table.to_table(),
+        Panel(
+            Bars(range(5), heights, horizontal=True),
+            Text(heights, range(5), texts, anchor="start", offset=(5, 0)),
+            x_limits=(0, 1.2),
+            x_ticks=[0, 0.5, 1],
+            y_limits=(4.5, -0.5),
+            y_ticks=dict(enumerate(names)),
+            height=190,
+        ),
+        caption=_("Of the {flagged} people flagged, {tp} are ill.").format(flagged=tp + fp, tp=tp),
+        alt=_("Bars of accuracy, precision, recall and two F-scores."),
+    )

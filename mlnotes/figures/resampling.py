@@ -1,0 +1,33 @@
+"""A drawing of which samples each split trains and tests on."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from mlnotes.charts import Panel, Points, Text
+from mlnotes.i18n import _
+
+__all__ = ["splits_panel"]
+
+
+def splits_panel(splits: Iterable[tuple[Any, Any]], samples: int, title: str = "") -> Panel:
+    """A row for each split and a column for each sample. A number marks one drawn repeatedly."""
+    pairs = list(splits)
+    drawn = np.array([np.bincount(train, minlength=samples) for train, _test in pairs])
+    trained, tested, again = (
+        np.argwhere(mask)[:, ::-1].T + 1 for mask in (drawn == 1, drawn == 0, drawn > 1)
+    )
+    return Panel(
+        Points(*trained, color="blue", shape="circle", size=3, label=_("Training")),
+        Points(*tested, color="orange", shape="square", size=5.5, label=_("Test")),
+        Text(again[0], again[1], drawn[drawn > 1], color="blue"),
+        title=title,
+        x=_("Sample"),
+        y=_("Split"),
+        x_limits=(0.3, samples + 0.7),
+        x_ticks=[1, *range(5, samples + 1, 5)],
+        y_limits=(len(pairs) + 0.7, 0.3),
+        y_ticks=range(1, len(pairs) + 1, 1 + len(pairs) // 11),
+        height=70 + 17 * max(len(pairs), 5),
+    )
