@@ -113,9 +113,9 @@ def check_number(
     exclusive: bool = False,
 ) -> None:
     """Refuse anything but a finite number from ``low`` to ``high``, or strictly between them."""
-    if not isinstance(value, numbers.Real) or not math.isfinite(value):
+    if not isinstance(value, numbers.Real) or not (isinstance(value, int) or math.isfinite(value)):
         raise ValueError(f"{name} must be a finite number, not {value!r}")
-    number = float(value)
+    number = value if isinstance(value, int) else float(value)  # an int may be too large to convert
     if number < low or (exclusive and number == low):
         raise ValueError(f"{name} must be {'above' if exclusive else 'at least'} {low}: {value}")
     if number > high or (exclusive and number == high):

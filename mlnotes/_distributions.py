@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 _TINY = 1e-300
 _MOST_TERMS = 1_000_000
 
@@ -44,6 +46,20 @@ def binomial_cdf(successes: int, trials: int, chance: float) -> float:
     if not 0 <= successes < trials:
         return float(successes >= trials)
     return _incomplete_beta(trials - successes, successes + 1, 1 - chance, chance)
+
+
+def normal_range_quantile(chance: float, count: int) -> float:
+    """The width that the range of ``count`` standard normal values stays within, by this chance."""
+    z = np.linspace(-9, 9, 361)
+    density = np.exp(-z * z / 2) / math.sqrt(2 * math.pi)
+    tail = np.vectorize(normal_sf)
+    above, low, high = tail(z), 0.0, 20.0
+    while high - low > 1e-10:
+        width = (low + high) / 2
+        # One value is the least, at z, and all the others lie within the width above it.
+        within = count * np.trapezoid(density * (above - tail(z + width)) ** (count - 1), z)
+        low, high = (width, high) if within < chance else (low, width)
+    return low
 
 
 def _incomplete_beta(a: float, b: float, x: float, rest: float) -> float:

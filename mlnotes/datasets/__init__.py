@@ -1,6 +1,7 @@
 """Small bundled data sets, each with its origin and licence. Nothing is downloaded."""
 
 from mlnotes.datasets.lbp_example import lbp_window
+from mlnotes.datasets.mnist import lenet_parameters, mnist_rivals, mnist_sample
 from mlnotes.datasets.outdoor_example import LabeledRows, outdoor_exercise
 from mlnotes.datasets.photographs import PHOTOGRAPHS, TEXTURES, photograph
 from mlnotes.datasets.selection_example import feature_tables
@@ -27,7 +28,10 @@ __all__ = [
     "feature_tables",
     "iris",
     "lbp_window",
+    "lenet_parameters",
     "license_counts",
+    "mnist_rivals",
+    "mnist_sample",
     "outdoor_exercise",
     "passage_counts",
     "photograph",

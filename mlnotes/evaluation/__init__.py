@@ -12,38 +12,60 @@ from mlnotes.evaluation.curves import (
     roc_auc,
     roc_curve,
 )
+from mlnotes.evaluation.decomposition import Decomposition, bias_variance
 from mlnotes.evaluation.folds import five_by_two, k_fold, leave_one_out
 from mlnotes.evaluation.holdout import hold_out, repeated_hold_out
 from mlnotes.evaluation.many_classes import ConfusionMatrix, confusion_matrix
+from mlnotes.evaluation.many_learners import Friedman, critical_difference, friedman, rank_rows
 from mlnotes.evaluation.out_of_bag import bootstrap
+from mlnotes.evaluation.pac import pac_sample_size
 from mlnotes.evaluation.regression import mean_absolute_error, mean_squared_error, r2_score
 from mlnotes.evaluation.two_classes import Confusion, confusion
+from mlnotes.evaluation.two_learners import (
+    Significance,
+    five_by_two_t,
+    mcnemar,
+    mcnemar_table,
+    paired_t,
+)
 
 __all__ = [
     "Confusion",
     "ConfusionMatrix",
     "CrossValidation",
+    "Decomposition",
+    "Friedman",
     "MacroAverage",
     "PRCurve",
     "ROCCurve",
+    "Significance",
     "accuracy",
     "average_precision",
+    "bias_variance",
     "bootstrap",
     "break_even_point",
     "confusion",
     "confusion_matrix",
+    "critical_difference",
     "cross_validate",
     "error_rate",
     "five_by_two",
+    "five_by_two_t",
+    "friedman",
     "hold_out",
     "k_fold",
     "leave_one_out",
     "macro_average",
+    "mcnemar",
+    "mcnemar_table",
     "mean_absolute_error",
     "mean_squared_error",
     "micro_average",
+    "pac_sample_size",
+    "paired_t",
     "pr_curve",
     "r2_score",
+    "rank_rows",
     "repeated_hold_out",
     "roc_auc",
     "roc_curve",

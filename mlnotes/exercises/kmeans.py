@@ -34,9 +34,7 @@ assign = CodeExercise(
     mistakes=[
         Mistake(
             lambda X, centers: nearest(centers, X),
-            _(
-                "You found the nearest sample to each centre. Search along the other axis."
-            ),
+            _("You found the nearest sample to each centre. Search along the other axis."),
         ),
         Mistake(
             lambda X, centers: np.abs(X[:, None] - centers).sum(axis=2).argmin(axis=1),

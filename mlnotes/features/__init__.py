@@ -17,19 +17,29 @@ from mlnotes.features.dependence import (
 )
 from mlnotes.features.edges import CannyStages, canny, canny_stages
 from mlnotes.features.filters import correlate, gaussian_blur, laplacian, sobel, zero_crossings
+from mlnotes.features.geometry import move_points, turn_and_scale
+from mlnotes.features.haar import HAAR_PATTERNS, haar_map, integral_image
 from mlnotes.features.histograms import histogram_distances
+from mlnotes.features.keypoints import Keypoints, match_keypoints, sift
 from mlnotes.features.lbp import LBP_NEIGHBORS, lbp_codes, lbp_histogram
+from mlnotes.features.lenet import LeNet5
 from mlnotes.features.pictures import patches, to_gray
+from mlnotes.features.projections import LDA, PCA
 from mlnotes.features.ranking import SelectBest, quantile_bins
 from mlnotes.features.scaling import Standardizer
 from mlnotes.features.segmentation import jieba_words, longest_match
 from mlnotes.features.subsets import SubsetSearch, exhaustive_search, forward_search
 
 __all__ = [
+    "HAAR_PATTERNS",
     "LBP_NEIGHBORS",
+    "LDA",
+    "PCA",
     "BagOfWords",
     "CannyStages",
     "ChiSquare",
+    "Keypoints",
+    "LeNet5",
     "SelectBest",
     "Standardizer",
     "SubsetSearch",
@@ -44,19 +54,25 @@ __all__ = [
     "exhaustive_search",
     "forward_search",
     "gaussian_blur",
+    "haar_map",
     "histogram_distances",
+    "integral_image",
     "inverse_document_frequency",
     "jieba_words",
     "laplacian",
     "lbp_codes",
     "lbp_histogram",
     "longest_match",
+    "match_keypoints",
+    "move_points",
     "mutual_information",
     "patches",
     "quantile_bins",
+    "sift",
     "sobel",
     "term_frequency",
     "tf_idf",
     "to_gray",
+    "turn_and_scale",
     "zero_crossings",
 ]

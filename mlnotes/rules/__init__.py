@@ -4,8 +4,18 @@ from mlnotes.rules.baselines import MajorityClassifier, NearestCentroid, Nearest
 from mlnotes.rules.conjunctions import Rule, RuleSet, SearchLimitError
 from mlnotes.rules.covering import sequential_covering
 from mlnotes.rules.gradients import numerical_gradient
+from mlnotes.rules.greedy import aq, cn2
+from mlnotes.rules.hypotheses import HypothesisSpace, hypothesis_space
 from mlnotes.rules.kmeans import KMeans, sum_of_squares
 from mlnotes.rules.least_squares import LeastSquares
+from mlnotes.rules.logic import (
+    Deduction,
+    Implication,
+    TruthTable,
+    forward_chain,
+    implies,
+    truth_table,
+)
 from mlnotes.rules.logistic import LogisticRegression
 from mlnotes.rules.mlp import MLPClassifier
 from mlnotes.rules.network import Network
@@ -13,7 +23,10 @@ from mlnotes.rules.pipeline import Pipeline
 from mlnotes.rules.svm import HardMarginSVM, KKTResiduals, NotSeparableError
 
 __all__ = [
+    "Deduction",
     "HardMarginSVM",
+    "HypothesisSpace",
+    "Implication",
     "KKTResiduals",
     "KMeans",
     "LeastSquares",
@@ -28,7 +41,14 @@ __all__ = [
     "Rule",
     "RuleSet",
     "SearchLimitError",
+    "TruthTable",
+    "aq",
+    "cn2",
+    "forward_chain",
+    "hypothesis_space",
+    "implies",
     "numerical_gradient",
     "sequential_covering",
     "sum_of_squares",
+    "truth_table",
 ]

@@ -1,0 +1,42 @@
+"""The layers of a convolutional network, forwards and backwards.
+
+Maps have the shape (pictures, rows, columns, channels). Kernels have the shape (channels in,
+side, side, channels out).
+"""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from mlnotes._arrays import Floats
+
+
+def convolve(maps: Floats, kernels: Floats, biases: Floats) -> Floats:
+    """Apply every kernel at every place where it fits."""
+    windows = sliding_window_view(maps, kernels.shape[1:3], axis=(1, 2))
+    return np.asarray(np.tensordot(windows, kernels, axes=3) + biases)
+
+
+def pool(maps: Floats) -> Floats:
+    """Halve each map, by taking the mean of each 2×2 block."""
+    return (maps[:, ::2, ::2] + maps[:, ::2, 1::2] + maps[:, 1::2, ::2] + maps[:, 1::2, 1::2]) / 4
+
+
+def blame_kernels(maps: Floats, delta: Floats, side: int) -> Floats:
+    """The slope for each weight: its input times ``delta``, summed over every place it is used."""
+    windows = sliding_window_view(maps, (side, side), axis=(1, 2))
+    return np.asarray(np.tensordot(windows, delta, axes=([0, 1, 2], [0, 1, 2])))
+
+
+def blame_maps(kernels: Floats, delta: Floats) -> Floats:
+    """Carry ``delta`` back along the weights to the maps that went in."""
+    (count, rows, columns, _), (channels, side) = delta.shape, kernels.shape[:2]
+    shares = np.tensordot(delta, kernels, axes=(3, 3))
+    blame = np.zeros((count, rows + side - 1, columns + side - 1, channels))
+    for row, column in np.ndindex(side, side):
+        blame[:, row : row + rows, column : column + columns] += shares[..., row, column]
+    return blame
+
+
+def unpool(delta: Floats) -> Floats:
+    """Give each pixel of a pooled block a quarter of the block's ``delta``."""
+    return delta.repeat(2, axis=1).repeat(2, axis=2) / 4

@@ -1,0 +1,46 @@
+"""Reading a picture between its pixels, and turning and scaling it."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Floats
+from mlnotes._checks import as_floats, as_gray_image, check_number
+
+__all__ = ["move_points", "turn_and_scale"]
+
+
+def levels_at(image: Floats, x: Floats, y: Floats) -> Floats:
+    """A blend of the four pixels around each point. Beyond the border, pixels repeat."""
+    height, width = image.shape
+    x, y = np.clip(x, 0, width - 1), np.clip(y, 0, height - 1)
+    left, top = np.minimum(x.astype(np.intp), width - 2), np.minimum(y.astype(np.intp), height - 2)
+    across, down, corner = x - left, y - top, top * width + left
+    upper = (1 - across) * image.take(corner) + across * image.take(corner + 1)
+    lower = (1 - across) * image.take(corner + width) + across * image.take(corner + width + 1)
+    return np.asarray((1 - down) * upper + down * lower)
+
+
+def move_points(points: ArrayLike, shape: tuple[int, ...], angle: float, scale: float) -> Floats:
+    """Where ``turn_and_scale`` takes each (x, y) of a picture of this ``shape``."""
+    check_number(angle, "angle")
+    check_number(scale, "scale", 0, exclusive=True)
+    points = as_floats(points, "points")
+    if points.shape[-1:] != (2,):
+        raise ValueError(f"points must be pairs (x, y), but has shape {points.shape}")
+    middle = (np.array([shape[1], shape[0]]) - 1) / 2
+    cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
+    return np.asarray(middle + scale * (points - middle) @ np.array([[cos, -sin], [sin, cos]]))
+
+
+def turn_and_scale(image: ArrayLike, angle: float = 0.0, scale: float = 1.0) -> Floats:
+    """A grey picture turned anticlockwise by ``angle`` degrees and scaled, about its middle.
+
+    The frame keeps its size, and what comes in from outside has the mean level.
+    """
+    image = as_gray_image(image, smallest=2).astype(np.float64)
+    check_number(angle, "angle")
+    check_number(scale, "scale", 0, exclusive=True)
+    pixels = np.dstack(np.indices(image.shape)[::-1])
+    x, y = np.moveaxis(move_points(pixels, image.shape, -angle, 1 / scale), 2, 0)
+    inside = (x > -0.5) & (y > -0.5) & (x < image.shape[1] - 0.5) & (y < image.shape[0] - 0.5)
+    return np.where(inside, levels_at(image, x, y), image.mean())

@@ -1,0 +1,37 @@
+"""Haar features, in constant time from an integral image."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Floats
+from mlnotes._checks import as_gray_image, check_choice, check_integer
+
+__all__ = ["HAAR_PATTERNS", "haar_map", "integral_image"]
+
+# The weight of each box. Every pattern adds up to 0, so that a flat area gives 0.
+HAAR_PATTERNS = {
+    "left-right": ((-1, 1),),
+    "top-bottom": ((-1,), (1,)),
+    "line": ((1, -2, 1),),
+    "checker": ((-1, 1), (1, -1)),
+}
+
+
+def integral_image(image: ArrayLike) -> Floats:
+    """``result[r, c]`` is the sum of ``image[:r, :c]``, so it has one more row and column."""
+    levels = as_gray_image(image).astype(np.float64)
+    return np.pad(levels.cumsum(axis=0).cumsum(axis=1), [(1, 0), (1, 0)])
+
+
+def haar_map(image: ArrayLike, pattern: str, size: int) -> Floats:
+    """The weighted sum of square boxes of side ``size``, with its top left corner at each pixel."""
+    check_choice(pattern, "pattern", HAAR_PATTERNS)
+    weights, total = np.array(HAAR_PATTERNS[pattern]), integral_image(image)
+    check_integer(size, "size", 1, int(np.min((np.array(total.shape) - 1) // weights.shape)))
+    near, far = slice(None, -size), slice(size, None)
+    boxes = total[far, far] - total[near, far] - total[far, near] + total[near, near]
+    height, width = np.array(total.shape) - size * np.array(weights.shape)
+    result = np.zeros((height, width))
+    for (row, column), weight in np.ndenumerate(weights):
+        result += weight * boxes[row * size :, column * size :][:height, :width]
+    return result

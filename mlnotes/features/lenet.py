@@ -1,0 +1,136 @@
+"""LeNet-5 (LeCun and others, 1998), with ReLU, fully connected maps and a softmax output."""
+
+import math
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Array, Floats, Ints
+from mlnotes._checks import as_floats, as_vector, check_integer, check_same_length
+from mlnotes.features.convolution import blame_kernels, blame_maps, convolve, pool, unpool
+
+__all__ = ["LeNet5"]
+
+# A kernel as large as its input makes an ordinary layer, so one kind of layer is enough.
+_KERNELS = {
+    "C1": (1, 5, 5, 6),
+    "C3": (6, 5, 5, 16),
+    "C5": (16, 5, 5, 120),
+    "F6": (120, 1, 1, 84),
+    "output": (84, 1, 1, 10),
+}
+_POOLS = {"C1": "S2", "C3": "S4"}
+_SIZES = [size for shape in _KERNELS.values() for size in (math.prod(shape), shape[-1])]
+
+
+class LeNet5:
+    """A reader of 28×28 digits, light on dark, with levels from 0 to 255.
+
+    ``parameters`` is one vector of every weight and bias, by default random. ``layers`` maps each
+    layer's name to its kernels and biases, which are views of that vector.
+    """
+
+    def __init__(self, parameters: ArrayLike | None = None, *, random_state: int = 0) -> None:
+        check_integer(random_state, "random_state", 0)
+        self.random_state = random_state
+        given = np.zeros(sum(_SIZES)) if parameters is None else parameters
+        self.parameters = as_vector(given, "parameters").copy()
+        if len(self.parameters) != sum(_SIZES):
+            raise ValueError(f"parameters must have {sum(_SIZES)} values")
+        if parameters is None:
+            generator = np.random.default_rng(random_state)
+            for kernels, _biases in self.layers.values():
+                inputs = kernels[..., 0].size
+                kernels += generator.normal(0, math.sqrt(2 / inputs), kernels.shape)
+
+    @property
+    def layers(self) -> dict[str, tuple[Floats, Floats]]:
+        """Each layer's kernels and biases."""
+        parts = iter(np.split(self.parameters, np.cumsum(_SIZES)[:-1]))
+        return {name: (next(parts).reshape(shape), next(parts)) for name, shape in _KERNELS.items()}
+
+    def feature_maps(self, images: ArrayLike) -> dict[str, Floats]:
+        """What each layer puts out, in the shape (pictures, rows, columns, channels)."""
+        signal = np.pad(_as_digits(images) / 255, [(0, 0), (2, 2), (2, 2)])[..., None]
+        maps = {"input": signal}
+        for name, (kernels, biases) in self.layers.items():
+            signal = convolve(signal, kernels, biases)
+            maps[name] = signal = signal if name == "output" else np.maximum(signal, 0)
+            if name in _POOLS:
+                maps[_POOLS[name]] = signal = pool(signal)
+        return maps
+
+    def transform(self, images: ArrayLike) -> Floats:
+        """The 84 learnt features of each picture: the layer F6."""
+        return self._layer(images, "F6")
+
+    def predict_proba(self, images: ArrayLike) -> Floats:
+        """The probability of each digit."""
+        return np.exp(_log_softmax(self._layer(images, "output")))
+
+    def predict(self, images: ArrayLike) -> Ints:
+        """The most probable digit."""
+        return np.asarray(self._layer(images, "output").argmax(axis=1), dtype=np.int64)
+
+    def loss(self, images: ArrayLike, y: ArrayLike) -> float:
+        """The mean cross-entropy."""
+        logs = _log_softmax(self._layer(images, "output"))
+        return float(-logs[np.arange(len(logs)), _as_classes(y, logs)].mean())
+
+    def gradient(self, images: ArrayLike, y: ArrayLike) -> Floats:
+        """The gradient of ``loss``, in the order of ``parameters``."""
+        maps = self.feature_maps(images)
+        before = dict(zip(list(maps)[1:], maps.values(), strict=False))
+        ideal = np.eye(10)[_as_classes(y, maps["input"])][:, None, None]
+        delta = (np.exp(_log_softmax(maps["output"])) - ideal) / len(ideal)
+        slopes: list[Floats] = []
+        for name, (kernels, _biases) in reversed(self.layers.items()):
+            delta = unpool(delta) if name in _POOLS else delta
+            delta = delta if name == "output" else delta * (maps[name] > 0)
+            for_kernels = blame_kernels(before[name], delta, side=kernels.shape[1])
+            slopes = [for_kernels, delta.sum(axis=(0, 1, 2)), *slopes]
+            if name != "C1":
+                delta = blame_maps(kernels, delta)
+        return np.concatenate(slopes, axis=None)
+
+    def fit(self, images: ArrayLike, y: ArrayLike, *, epochs: int = 20) -> Self:
+        """Go on from the present weights, in batches of 32, each shifted by up to two pixels."""
+        images = _as_digits(images)
+        y = _as_classes(y, images)
+        check_integer(epochs, "epochs")
+        generator = np.random.default_rng(self.random_state)
+        velocity = np.zeros_like(self.parameters)
+        for epoch in range(epochs):
+            rate = 0.03 * (1 - epoch / epochs)
+            for rows in np.array_split(generator.permutation(len(y)), math.ceil(len(y) / 32)):
+                shift = generator.integers(-2, 3, 2).tolist()
+                batch = np.roll(images[rows], shift, axis=(1, 2))
+                velocity = 0.9 * velocity - rate * self.gradient(batch, y[rows])
+                self.parameters += velocity
+        return self
+
+    def _layer(self, images: ArrayLike, name: str) -> Floats:
+        images = _as_digits(images)
+        batches = (images[start : start + 100] for start in range(0, len(images), 100))
+        return np.vstack([self.feature_maps(batch)[name][:, 0, 0] for batch in batches])
+
+
+def _log_softmax(scores: Floats) -> Floats:
+    scores = scores - scores.max(axis=-1, keepdims=True)
+    return np.asarray(scores - np.log(np.exp(scores).sum(axis=-1, keepdims=True)))
+
+
+def _as_digits(images: ArrayLike) -> Floats:
+    pictures = as_floats(images, "images")
+    if pictures.shape[1:] not in [(28, 28), (784,)]:
+        raise ValueError(f"images must have shape (n, 28, 28) or (n, 784), not {pictures.shape}")
+    return pictures.reshape(-1, 28, 28)
+
+
+def _as_classes(y: ArrayLike, images: Array) -> Ints:
+    digits = as_vector(y, "y")
+    check_same_length(images=images, y=digits)
+    if not np.isin(digits, range(10)).all():
+        raise ValueError("y must hold the digits 0 to 9")
+    return digits.astype(np.int64)

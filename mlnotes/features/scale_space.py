@@ -1,0 +1,56 @@
+"""Blobs of every size: the peaks of differences of Gaussians."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mlnotes._arrays import Array, Floats
+from mlnotes.features.filters import gaussian_blur
+
+BASE_SIGMA = 1.6
+STEPS = 3  # blurs to each doubling
+
+
+def octaves(image: Floats) -> Iterator[Floats]:
+    """Stacks of ever more blurred copies, each stack half the size of the one before."""
+    sigmas = BASE_SIGMA * 2 ** (np.arange(STEPS + 3) / STEPS)
+    base = gaussian_blur(image, np.sqrt(BASE_SIGMA**2 - 0.5**2))  # a camera blurs by about 0.5
+    while min(base.shape) >= 16:
+        stack = [base]
+        for extra in np.sqrt(np.diff(sigmas**2)):
+            stack.append(gaussian_blur(stack[-1], extra))
+        yield np.array(stack)
+        base = stack[STEPS][::2, ::2]
+
+
+def blobs(stack: Floats, contrast: float) -> Floats:
+    """The (level, y, x) of each difference of blurs that outdoes its 26 neighbours."""
+    difference = np.diff(stack, axis=0)
+    places = np.argwhere(np.abs(difference[1:-1, 1:-1, 1:-1]) > contrast) + 1
+    for step in np.argwhere(np.ones((3, 3, 3))) - 1:
+        if step.any():
+            here, there = difference[tuple(places.T)], difference[tuple((places + step).T)]
+            places = places[np.sign(here) * (here - there) > 0]
+    return _refined(difference, places)
+
+
+def _refined(difference: Floats, places: Array) -> Floats:
+    """Move each peak to the top of a fitted quadratic, and drop those that lie along an edge."""
+
+    def at(step: Array) -> Floats:
+        return np.asarray(difference[tuple((places + step).T)])
+
+    def curvature(a: Array, b: Array) -> Floats:
+        if (a == b).all():
+            return at(a) + at(-a) - 2 * at(a - a)
+        return (at(a + b) - at(a - b) - at(b - a) + at(-a - b)) / 4
+
+    axes = np.eye(3, dtype=int)
+    slope = np.array([at(a) - at(-a) for a in axes]).T / 2
+    bend = np.array([[curvature(a, b) for a in axes] for b in axes]).T
+    flat = bend[:, 1:, 1:]
+    # Lowe's test: the two curvatures in the picture differ by less than a factor of 10.
+    round_enough = 10 * np.trace(flat, axis1=1, axis2=2) ** 2 < 11**2 * np.linalg.det(flat)
+    keep = round_enough & (np.linalg.det(bend) != 0)
+    offset = -np.linalg.solve(bend[keep], slope[keep, :, None])[..., 0]
+    return np.asarray((places[keep] + offset)[np.abs(offset).max(axis=1, initial=0) < 1])

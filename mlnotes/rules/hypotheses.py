@@ -1,0 +1,95 @@
+"""Listing every hypothesis that a few if-then rules can express."""
+
+import itertools
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mlnotes._arrays import Bools
+from mlnotes._checks import as_labels, check_integer, check_same_length
+from mlnotes.display import Result, Table
+from mlnotes.i18n import _
+from mlnotes.rules.conjunctions import Row, Rule, SearchLimitError, checked_rows
+from mlnotes.rules.covering import shortest_first
+
+__all__ = ["HypothesisSpace", "hypothesis_space"]
+
+_MOST_INSTANCES, _MOST_CANDIDATES = 1024, 1_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class HypothesisSpace(Result):
+    """Hypotheses, simplest first, each a few rules joined by "or".
+
+    ``answers[h, i]`` says whether hypothesis h calls ``instances[i]`` positive.
+    """
+
+    instances: tuple[dict[str, Any], ...]
+    hypotheses: tuple[tuple[Rule, ...], ...]
+    answers: Bools
+
+    def __len__(self) -> int:
+        return len(self.hypotheses)
+
+    def consistent(
+        self, rows: Iterable[Row], labels: ArrayLike, *, positive: object
+    ) -> "HypothesisSpace":
+        """The version space: the hypotheses that are right about every row."""
+        places, labels = self.places(rows), as_labels(labels, "labels")
+        check_same_length(rows=places, labels=labels)
+        right = (self.answers[:, places] == (labels == positive)).all(axis=1)
+        kept = tuple(itertools.compress(self.hypotheses, right))
+        return HypothesisSpace(self.instances, kept, self.answers[right])
+
+    def places(self, rows: Iterable[Row]) -> list[int]:
+        """The position of each row among ``instances``."""
+        names = self.instances[0]
+        wanted = [{name: row[name] for name in names} for row in checked_rows(rows, names)]
+        if unknown := [row for row in wanted if row not in self.instances]:
+            raise ValueError(f"rows has a value that the space does not know: {unknown[0]}")
+        return [self.instances.index(row) for row in wanted]
+
+    def to_table(self) -> Table:
+        """The simplest hypotheses, up to ten."""
+        texts = [
+            " ∨ ".join(f"({rule.antecedent})" for rule in rules) or _("never")
+            for rules in self.hypotheses[:10]
+        ]
+        caption = _("Hypotheses: {count}").format(count=len(self))
+        return Table({_("Positive if"): texts}, caption=caption)
+
+
+def hypothesis_space(values: Mapping[str, Sequence[Any]], max_rules: int = 1) -> HypothesisSpace:
+    """Every different answer sheet that up to ``max_rules`` rules can give.
+
+    ``values`` lists the values of each attribute. They may combine in at most 1,024 ways.
+    """
+    check_integer(max_rules, "max_rules")
+    if not 0 < math.prod(map(len, values.values())) <= _MOST_INSTANCES or not values:
+        raise ValueError(f"values must combine in 1 to {_MOST_INSTANCES} ways")
+    combinations = itertools.product(*values.values())
+    instances = tuple(dict(zip(values, each, strict=True)) for each in combinations)
+    conditions = [(name, value) for name in values for value in values[name]]
+    rules = [Rule(dict(each), True) for each in shortest_first(conditions)]
+    # An answer sheet is a whole number, with one bit for each instance.
+    sheets = [sum(rule.covers(row) << i for i, row in enumerate(instances)) for rule in rules]
+    simplest: dict[int, tuple[Rule, ...]] = {0: ()}
+    for _round in range(min(max_rules, len(instances))):
+        if len(simplest) * len(rules) > _MOST_CANDIDATES:
+            raise SearchLimitError(f"over {_MOST_CANDIDATES} candidates: lower max_rules")
+        for (known, chosen), (sheet, rule) in itertools.product(
+            list(simplest.items()), zip(sheets, rules, strict=True)
+        ):
+            longer = (*chosen, rule)
+            simplest[known | sheet] = min(simplest.get(known | sheet, longer), longer, key=_size)
+    order = sorted(simplest, key=lambda sheet: _size(simplest[sheet]))
+    answers = np.array([[sheet >> i & 1 for i in range(len(instances))] for sheet in order], bool)
+    return HypothesisSpace(instances, tuple(simplest[sheet] for sheet in order), answers)
+
+
+def _size(rules: tuple[Rule, ...]) -> tuple[int, int]:
+    return len(rules), sum(len(rule.conditions) for rule in rules)
