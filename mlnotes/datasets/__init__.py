@@ -1,5 +1,6 @@
 """Small bundled data sets, each with its origin and licence. Nothing is downloaded."""
 
+from mlnotes.datasets.demsar import Benchmark, demsar_table
 from mlnotes.datasets.lbp_example import lbp_window
 from mlnotes.datasets.mnist import lenet_parameters, mnist_rivals, mnist_sample
 from mlnotes.datasets.outdoor_example import LabeledRows, outdoor_exercise
@@ -20,10 +21,12 @@ __all__ = [
     "PHOTOGRAPHS",
     "TEXTURES",
     "TWO_SENTENCES",
+    "Benchmark",
     "Dataset",
     "LabeledRows",
     "WordCounts",
     "breast_cancer",
+    "demsar_table",
     "digits",
     "feature_tables",
     "iris",

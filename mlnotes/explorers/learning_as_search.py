@@ -1,0 +1,49 @@
+"""An explorer of the version space."""
+
+from functools import cache
+
+from mlnotes import datasets, rules
+from mlnotes.charts import Bars, Chart, Guide, Panel, Points
+from mlnotes.explorers import Choice, Steps, explorer
+from mlnotes.i18n import _
+
+__all__ = ["shrink_space"]
+
+
+@cache
+def _space(max_rules: int) -> rules.HypothesisSpace:
+    rows = datasets.outdoor_exercise().rows
+    values = {name: list(dict.fromkeys(row[name] for row in rows)) for name in rows[0]}
+    return rules.hypothesis_space(values, max_rules)
+
+
+@explorer(
+    seen=Steps(0, 5, value=3, label=_("Days seen")),
+    max_rules=Choice(
+        {1: _("one rule"), 2: _("up to two rules"), 4: _("anything at all")},
+        value=2,
+        label=_("A hypothesis may be"),
+    ),
+)
+def shrink_space(seen: int, max_rules: int) -> Chart:
+    """Read the diary a day at a time, and let the surviving hypotheses vote on every kind of day."""
+    days, space = datasets.outdoor_exercise(), _space(max_rules)
+    rows = days.rows[:seen]
+    left = space.consistent(rows, days.labels[:seen], positive="是") if seen else space
+    votes = left.answers.sum(axis=0) / max(len(left), 1)
+    known = space.places(rows) if seen else []
+    return Chart(
+        Panel(
+            Bars(range(8), votes, horizontal=True),
+            Guide(x=0.5),
+            Points([1.07] * seen, known, color="ink", shape="diamond", label=_("In the diary")),
+            x=_("Share that say yes"),
+            x_limits=(0, 1.14),
+            x_ticks=[0, 0.5, 1],
+            y_limits=(7.5, -0.5),
+            y_ticks={place: " ".join(day.values()) for place, day in enumerate(space.instances)},
+            height=260,
+        ),
+        caption=_("Hypotheses left: {left} of {all}.").format(left=len(left), all=len(space)),
+        alt=_("For each of the eight possible days, a bar of the votes for exercise."),
+    )

@@ -1,0 +1,57 @@
+"""Explorers of LeNet-5."""
+
+from functools import cache
+
+import numpy as np
+
+from mlnotes import datasets, features
+from mlnotes._arrays import Floats
+from mlnotes.charts import Chart, Image, Panel
+from mlnotes.explorers import Sketch, Slider, Toggle, explorer
+from mlnotes.figures.lenet import Strokes, centered, ink, layer_panels, verdict_panel
+from mlnotes.i18n import _
+
+__all__ = ["draw_digit", "pick_digit"]
+
+
+@cache
+def _network() -> features.LeNet5:
+    return features.LeNet5(datasets.lenet_parameters())
+
+
+def _reading(picture: Floats, *first: Panel) -> Chart:
+    maps = _network().feature_maps([picture])
+    scores = maps["output"].ravel()
+    chances = np.exp(scores - scores.max()) / np.exp(scores - scores.max()).sum()
+    return Chart(
+        *first,
+        Panel(Image(picture, limits=(0, 255)), title=_("Input"), size="small"),
+        *layer_panels(maps),
+        verdict_panel(chances),
+        caption=_("The network says {digit}, with probability {chance:.2f}.").format(
+            digit=chances.argmax(), chance=chances.max()
+        ),
+        alt=_("A digit, the ever smaller feature maps of each layer, and ten probabilities."),
+    )
+
+
+@explorer(
+    number=Slider(0, 999, value=310, label=_("Held-out digit")),
+    angle=Slider(-180, 180, step=10, value=0, label=_("Turn, in degrees")),
+    shift=Slider(-8, 8, value=0, label=_("Shift to the right")),
+)
+def pick_digit(number: int, angle: int, shift: int) -> Chart:
+    """Pick a digit and follow it through the layers, as in Figure 1-23."""
+    framed = np.pad(datasets.mnist_sample()[0][number], 14)
+    picture = features.turn_and_scale(framed, angle)[14:42, 14 - shift : 42 - shift]
+    return _reading(picture)
+
+
+@explorer(
+    strokes=Sketch(value="3,3 14,3 8,17; 7,10 15,10", label=_("Pen strokes")),
+    center=Toggle(value=True, label=_("Scale and centre it first")),
+)
+def draw_digit(strokes: Strokes, center: bool) -> Chart:
+    """Clear the pad and draw a digit on it, or type the points of its strokes."""
+    pad = Panel(Image(ink(strokes), limits=(0, 255)), title=_("Pad"), size="small", pen="strokes")
+    return _reading(ink(centered(strokes) if center else strokes), pad)
