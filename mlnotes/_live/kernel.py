@@ -11,7 +11,7 @@ from mlnotes.charts import Chart
 from mlnotes.charts.markup import chart_html
 from mlnotes.display import Source
 from mlnotes.explorers import Explorer
-from mlnotes.explorers._markup import explorer_html
+from mlnotes.explorers._progress import progress_to
 from mlnotes.i18n import _
 
 if TYPE_CHECKING:
@@ -49,13 +49,18 @@ class Kernel:
         return json.dumps(answer)
 
     def draw(self, name: str, settings: dict[str, Any]) -> dict[str, Any]:
-        """An explorer's chart, or the problem with these settings."""
+        """An explorer's chart, or the problem with these settings, and what its lists offer."""
+        answer: dict[str, Any] = {}
         try:
-            return {"chart": chart_payload(self._explorer(name)(**settings))}
+            explorer = self._explorer(name)
+            values, answer["offers"] = explorer._resolve(settings)
+            with progress_to(lambda share: self.send(json.dumps({"progress": share}))):
+                answer["chart"] = chart_payload(explorer.function(**values))
         except ValueError as error:
-            return {"problem": str(error)}
+            answer["problem"] = str(error)
         except Exception as error:  # a reader's own explorer can raise anything
-            return {"problem": f"{type(error).__name__}: {error}"}
+            answer["problem"] = f"{type(error).__name__}: {error}"
+        return answer
 
     def _explorer(self, name: str) -> Explorer:
         if name in self.readers_explorers:
@@ -75,7 +80,7 @@ class Kernel:
             if not name.startswith(_BOOK_EXPLORERS):
                 name = f"cell:{len(self.readers_explorers)}"
                 self.readers_explorers[name] = value
-            html = explorer_html(name, value.invitation, value.controls, _EMPTY_FIGURE)
+            html = value._html(name, _EMPTY_FIGURE)
             return {"kind": "explorer", "html": html, "chart": chart_payload(value())}
         if isinstance(value, Source):
             return {"kind": "source", "text": value.code}

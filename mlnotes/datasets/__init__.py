@@ -1,12 +1,14 @@
 """Small bundled data sets, each with its origin and licence. Nothing is downloaded."""
 
 from mlnotes.datasets.demsar import Benchmark, demsar_table
+from mlnotes.datasets.images import read_image
 from mlnotes.datasets.lbp_example import lbp_window
 from mlnotes.datasets.mnist import lenet_parameters, mnist_rivals, mnist_sample
 from mlnotes.datasets.outdoor_example import LabeledRows, outdoor_exercise
 from mlnotes.datasets.photographs import PHOTOGRAPHS, TEXTURES, photograph
 from mlnotes.datasets.selection_example import feature_tables
 from mlnotes.datasets.staff_example import staff
+from mlnotes.datasets.tables import DataTable, FileError, read_table
 from mlnotes.datasets.texts import (
     EIGHT_WORDS,
     TWO_SENTENCES,
@@ -14,7 +16,7 @@ from mlnotes.datasets.texts import (
     license_counts,
     passage_counts,
 )
-from mlnotes.datasets.uci import Dataset, breast_cancer, digits, iris, wine
+from mlnotes.datasets.uci import Dataset, breast_cancer, digits, example_file, iris, wine
 
 __all__ = [
     "EIGHT_WORDS",
@@ -22,12 +24,15 @@ __all__ = [
     "TEXTURES",
     "TWO_SENTENCES",
     "Benchmark",
+    "DataTable",
     "Dataset",
+    "FileError",
     "LabeledRows",
     "WordCounts",
     "breast_cancer",
     "demsar_table",
     "digits",
+    "example_file",
     "feature_tables",
     "iris",
     "lbp_window",
@@ -38,6 +43,8 @@ __all__ = [
     "outdoor_exercise",
     "passage_counts",
     "photograph",
+    "read_image",
+    "read_table",
     "staff",
     "wine",
 ]

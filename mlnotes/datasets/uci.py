@@ -1,16 +1,17 @@
 """Four labelled tables of the UCI Machine Learning Repository (CC BY 4.0), via scikit-learn."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from mlnotes._arrays import Floats, Ints
 from mlnotes._checks import check_choice
-from mlnotes.datasets._bundle import load_arrays
+from mlnotes.datasets._bundle import DATA_FOLDER, load_arrays
 from mlnotes.display import Result, Table
 from mlnotes.i18n import _
 
-__all__ = ["Dataset", "breast_cancer", "digits", "iris", "wine"]
+__all__ = ["Dataset", "breast_cancer", "digits", "example_file", "iris", "wine"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +52,11 @@ def _load(name: str) -> Dataset:
 def iris() -> Dataset:
     """Four measurements of 150 flowers of three species (Anderson; Fisher, 1936)."""
     return _load("iris")
+
+
+def example_file() -> Path:
+    """The irises as an awkward CSV file: GBK, a title, semicolons, decimal commas and ids."""
+    return DATA_FOLDER / "iris.csv"
 
 
 def wine() -> Dataset:

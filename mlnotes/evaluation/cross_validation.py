@@ -57,13 +57,14 @@ def cross_validate(
     X, y = _checked_data(model, X, y, score)
     scores = []
     for train, test in _checked_splits(splits, len(y)):
-        learner = _fresh_copy(model)
+        learner = fresh_copy(model)
         learner.fit(_rows(X, train), y[train])
         scores.append(score(y[test], learner.predict(_rows(X, test))))
     return CrossValidation(_checked_scores(scores))
 
 
-def _fresh_copy(model: Any) -> Any:
+def fresh_copy(model: Any) -> Any:
+    """A copy to train, which leaves ``model`` as it was."""
     # A fitted scikit-learn model with warm_start would remember the test set in a plain copy.
     return getattr(type(model), "__sklearn_clone__", copy.deepcopy)(model)
 

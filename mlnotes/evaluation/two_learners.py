@@ -25,15 +25,19 @@ class Significance(Result):
     degenerate: bool = False
 
 
-def paired_t(first: ArrayLike, second: ArrayLike) -> Significance:
-    """The mean of the k differences between two learners' scores, over its standard error."""
+def paired_t(first: ArrayLike, second: ArrayLike, *, corrected: bool = False) -> Significance:
+    """The mean of the k differences between two learners' scores, over its standard error.
+
+    ``corrected`` widens that error for the overlap of k folds, as Nadeau and Bengio do.
+    """
     first, second = as_vector(first, "first"), as_vector(second, "second")
     check_same_length(first=first, second=second)
     if len(first) < 2:
         raise ValueError("first and second must have at least 2 scores each")
     differences = first - second
-    error = differences.std(ddof=1) / math.sqrt(len(differences))
-    return _t_test(differences.mean(), error, len(differences) - 1, np.abs([first, second]).max())
+    k = len(differences)
+    error = differences.std(ddof=1) * math.sqrt(1 / k + (1 / (k - 1) if corrected else 0))
+    return _t_test(differences.mean(), error, k - 1, np.abs([first, second]).max())
 
 
 def five_by_two_t(differences: ArrayLike, *, numerator: str = "dietterich") -> Significance:

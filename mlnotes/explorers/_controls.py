@@ -1,9 +1,14 @@
 """The controls that an explorer can declare. Each has a ``label`` and a starting ``value``."""
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from mlnotes._arrays import Pixels
 from mlnotes._checks import as_numbers, check_choice, check_number
 
 
@@ -151,3 +156,55 @@ class Sketch(Control):
 
     def ends(self) -> list[Any]:
         return ["", "14,14", "6,5 21,5 12,23; -50,-50 90,90"]
+
+
+@dataclass(frozen=True)
+class Pick(Control):
+    """One of the texts that ``options`` lists, given the controls before it as keywords.
+
+    When the value is not among them, the first is taken.
+    """
+
+    options: Callable[..., Sequence[str]]
+    _: KW_ONLY
+    value: str = ""
+
+    def ends(self) -> list[Any]:
+        return [""]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upload(Control):
+    """What the controls that take a file share. The value is the file's path."""
+
+    value: str | os.PathLike[str] = ""
+
+    def ends(self) -> list[Any]:
+        return [""]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableFile(Upload):
+    """A table of the reader's. The function receives its path, or None until one is chosen."""
+
+    def accept(self, value: Any) -> Path | None:
+        return Path(value) if value else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Photo(Upload):
+    """A picture of the reader's. The function receives it shrunk to ``side`` pixels, or None."""
+
+    side: int = 384
+
+    def accept(self, value: Any) -> Pixels | None:
+        from mlnotes.datasets import read_image
+
+        if not value:
+            return None
+        if Path(value).suffix != ".rgba":
+            return read_image(value, longest_side=self.side)
+        # A page has no Pillow, so the browser decodes: a width, a height, and then the pixels.
+        data = Path(value).read_bytes()
+        width, height = np.frombuffer(data, "<u4", count=2)
+        return np.frombuffer(data, np.uint8, offset=8).reshape(height, width, 4)[..., :3].copy()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mlnotes.charts import Chart
-from mlnotes.explorers._controls import Control
+from mlnotes.explorers._controls import Control, Pick
 from mlnotes.explorers._markup import explorer_html
 from mlnotes.i18n import _
 
@@ -38,27 +38,37 @@ class Explorer:
         return _(" ".join(paragraph.split()))
 
     def __call__(self, **settings: Any) -> Chart:
+        return self.function(**self._resolve(settings)[0])
+
+    def _resolve(self, settings: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, list[str]]]:
+        """The function's arguments, and what each ``Pick`` offers under these settings."""
         if unknown := sorted(set(settings) - set(self.controls)):
             raise ValueError(f"{unknown[0]} is not a control: use {', '.join(self.controls)}")
-        values = {
-            name: control.accept(settings.get(name, control.value))
-            for name, control in self.controls.items()
-        }
-        return self.function(**values)
+        values: dict[str, Any] = {}
+        offers = {}
+        for name, control in self.controls.items():
+            value = control.accept(settings.get(name, control.value))
+            if isinstance(control, Pick):
+                offers[name] = list(control.options(**values))
+                value = value if value in offers[name] else offers[name][0]
+            values[name] = value
+        return values, offers
+
+    def _html(self, name: str, figure: str) -> str:
+        return explorer_html(name, self.invitation, self.controls, self._resolve({})[1], figure)
 
     def widget(self) -> Any:
         """A new ipywidgets view, which shares no state with any other."""
         from mlnotes.explorers._widgets import explorer_widget
 
-        return explorer_widget(self.invitation, self.controls, self)
+        return explorer_widget(self)
 
     def __repr__(self) -> str:
         return f"[Explorer] {self.invitation}\n{self()!r}"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         if os.environ.get(PAGE_VARIABLE):
-            figure = self()._repr_html_()
-            return {"text/html": explorer_html(self.name, self.invitation, self.controls, figure)}
+            return {"text/html": self._html(self.name, self()._repr_html_())}
         return {**self.widget()._repr_mimebundle_(**options), "text/plain": repr(self)}
 
 

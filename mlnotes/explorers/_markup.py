@@ -10,10 +10,16 @@ from mlnotes.i18n import _
 
 
 def explorer_html(
-    name: str, invitation: str, controls: Mapping[str, c.Control], figure: str
+    name: str,
+    invitation: str,
+    controls: Mapping[str, c.Control],
+    offers: Mapping[str, list[str]],
+    figure: str,
 ) -> str:
     """The element that the page's script brings to life, around a figure's HTML."""
-    inputs = "".join(_control_html(key, control) for key, control in controls.items())
+    inputs = "".join(
+        _control_html(key, control, offers.get(key, [])) for key, control in controls.items()
+    )
     return (
         f'<div class="mlnotes-explorer" data-explorer="{escape(name)}" data-state="static">'
         f'<p class="mlnotes-invitation">{escape(invitation)}</p>'
@@ -37,7 +43,7 @@ def _button(action: str, text: str) -> str:
     return f'<button type="button" data-action="{action}">{escape(text)}</button>'
 
 
-def _control_html(name: str, control: c.Control) -> str:
+def _control_html(name: str, control: c.Control, offered: list[str]) -> str:
     caption = f"<span>{escape(control.label)}</span>"
     # The script reads a listed control's position and looks its value up here.
     listed: list[Any] = []
@@ -62,6 +68,13 @@ def _control_html(name: str, control: c.Control) -> str:
                 for value, text in control.options.items()
             )
             field = f'<select name="{name}" autocomplete="off">{options}</select>'
+        case c.Pick():
+            options = "".join(f"<option>{escape(text)}</option>" for text in offered)
+            field = f'<select name="{name}" autocomplete="off">{options}</select>'
+        case c.Upload():
+            kinds = "image/*" if isinstance(control, c.Photo) else ".csv,.tsv,.txt,.xlsx"
+            field = _input("file", name=name, accept=kinds)
+            after = _button("clear", _("Clear"))
         case c.Toggle():
             field = _input("checkbox", name=name, **({"checked": ""} if control.value else {}))
         case c.TextBox():
@@ -75,6 +88,8 @@ def _control_html(name: str, control: c.Control) -> str:
     if not isinstance(control, c.Grid):
         body = f"<label>{caption}{field}</label>{after}"
     data = {"data-name": name, "data-kind": type(control).__name__.lower()}
+    if isinstance(control, c.Photo):
+        data["data-side"] = str(control.side)
     if listed:
         data["data-values"] = json.dumps(listed)
     return f'<div class="mlnotes-control" {_attributes(**data)}>{body}</div>'

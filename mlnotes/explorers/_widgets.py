@@ -1,36 +1,66 @@
 """The ipywidgets host of an explorer."""
 
-from collections.abc import Callable, Mapping
+import hashlib
+import tempfile
 from html import escape
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
 
-from mlnotes.charts import Chart
 from mlnotes.explorers import _controls as c
+from mlnotes.explorers._progress import progress_to
+
+if TYPE_CHECKING:
+    from mlnotes.explorers._explorer import Explorer
 
 
-def explorer_widget(
-    invitation: str, controls: Mapping[str, c.Control], draw: Callable[..., Chart]
-) -> Any:
+def explorer_widget(explorer: "Explorer") -> Any:
     """Controls above a figure that is redrawn whenever one of them changes."""
-    inputs = {name: _inputs(control) for name, control in controls.items()}
-    problem, figure = widgets.HTML(), widgets.HTML()
+    return _View(explorer).box
 
-    def redraw(_change: object = None) -> None:
-        settings = {name: _read(controls[name], fields) for name, fields in inputs.items()}
+
+class _View:
+    def __init__(self, explorer: "Explorer") -> None:
+        self.explorer, self.drawing = explorer, False
+        self.inputs = {name: _inputs(control) for name, control in explorer.controls.items()}
+        self.problem, self.figure = widgets.HTML(), widgets.HTML()
+        self.bar = widgets.FloatProgress(max=1, layout={"display": "none"})
+        for fields in self.inputs.values():
+            for field in fields:
+                field.observe(self.redraw, names="value")
+        self.redraw()
+        rows = [_row(explorer.controls[name], fields) for name, fields in self.inputs.items()]
+        heading = widgets.HTML(f"<b>{escape(explorer.invitation)}</b>")
+        self.box = widgets.VBox([heading, *rows, self.bar, self.problem, self.figure])
+
+    def redraw(self, _change: object = None) -> None:
+        if self.drawing:  # refilling a list of options counts as a change too
+            return
+        self.drawing = True
         try:
-            figure.value = f'<div style="line-height:1.5">{draw(**settings)._repr_html_()}</div>'
-            problem.value = ""
+            with tempfile.TemporaryDirectory() as folder, progress_to(self.show_progress):
+                self.draw(Path(folder))
+            self.problem.value = ""
         except ValueError as error:
-            problem.value = f'<b role="alert">{escape(str(error))}</b>'
+            self.problem.value = f'<b role="alert">{escape(str(error))}</b>'
+            if any(isinstance(control, c.Upload) for control in self.explorer.controls.values()):
+                self.figure.value = ""  # or it would pass for a result about the new file
+        finally:
+            self.drawing, self.bar.layout.display = False, "none"
 
-    for fields in inputs.values():
-        for field in fields:
-            field.observe(redraw, names="value")
-    redraw()
-    rows = [_row(controls[name], fields) for name, fields in inputs.items()]
-    return widgets.VBox([widgets.HTML(f"<b>{escape(invitation)}</b>"), *rows, problem, figure])
+    def draw(self, folder: Path) -> None:
+        controls = self.explorer.controls
+        settings = {name: _read(controls[name], self.inputs[name], folder) for name in controls}
+        values, offers = self.explorer._resolve(settings)
+        for name, offered in offers.items():
+            self.inputs[name][0].options = offered
+            self.inputs[name][0].value = values[name]
+        html = self.explorer.function(**values)._repr_html_()
+        self.figure.value = f'<div style="line-height:1.5">{html}</div>'
+
+    def show_progress(self, share: float) -> None:
+        self.bar.value, self.bar.layout.display = share, None
 
 
 def _inputs(control: c.Control) -> list[Any]:
@@ -52,6 +82,10 @@ def _inputs(control: c.Control) -> list[Any]:
         case c.Choice():
             options = [(text, value) for value, text in control.options.items()]
             return [widgets.Dropdown(options=options, **named)]
+        case c.Pick():
+            return [widgets.Dropdown(**named | {"value": None})]
+        case c.Upload():
+            return [widgets.FileUpload(description=control.label, layout=named["layout"])]
         case c.Toggle():
             return [widgets.Checkbox(**named)]
         case c.Grid():
@@ -65,8 +99,13 @@ def _rows_of(grid: c.Grid, items: list[Any]) -> list[list[Any]]:
     return [items[start : start + width] for start in range(0, len(items), width)]
 
 
-def _read(control: c.Control, fields: list[Any]) -> Any:
+def _read(control: c.Control, fields: list[Any], folder: Path) -> Any:
     values = [field.value for field in fields]
+    if isinstance(control, c.Upload) and values[0]:
+        content = values[0][0]["content"]
+        path = folder / hashlib.sha256(content).hexdigest()[:16]
+        path.write_bytes(content)
+        return path
     return _rows_of(control, values) if isinstance(control, c.Grid) else values[0]
 
 

@@ -26,7 +26,7 @@ def _space(max_rules: int) -> rules.HypothesisSpace:
     ),
 )
 def shrink_space(seen: int, max_rules: int) -> Chart:
-    """Read the diary a day at a time, and let the surviving hypotheses vote on every kind of day."""
+    """Read the diary a day at a time, and let the hypotheses left vote on every kind of day."""
     days, space = datasets.outdoor_exercise(), _space(max_rules)
     rows = days.rows[:seen]
     left = space.consistent(rows, days.labels[:seen], positive="是") if seen else space

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib.util
+import io
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ def _parser() -> argparse.ArgumentParser:
         )
         return added
 
+    command("init", "Write the book into DIR. Files that are already there are left alone.")
     command("build", "Run the chapters and build the site into DIR/_build/html.")
     serve = command("serve", "Serve the built site to this machine alone.")
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
@@ -29,12 +31,17 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
-    from mlnotes.publish import notebooks, site
+    from mlnotes.publish import copying, notebooks, site
 
     folder = options.folder.resolve()
-    if not (folder / "_toc.yml").is_file():
-        raise FileNotFoundError(f"{folder} holds no book: it has no _toc.yml")
+    if options.command != "init" and not (folder / "_toc.yml").is_file():
+        raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
     match options.command:
+        case "init":
+            written, kept = copying.write_new(copying.book_files(copying.bundled_book()), folder)
+            print(f"Wrote {len(written)} files in {folder}")
+            for name in kept:
+                print(f"Kept your {name}, which differs from the book's")
         case "build":
             print(f"The site is in {site.build(folder)}")
         case "serve":
@@ -52,13 +59,17 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the terminal
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
     if rest and options.command != "lab":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if importlib.util.find_spec("jupyter_book") is None:
-            raise RuntimeError('this needs the "book" extra: pip install ".[book]" in the project')
+            raise RuntimeError(
+                'this needs the "book" extra: install again with [book] after the name'
+            )
         return _run(options, rest)
     except (OSError, RuntimeError) as error:
         print(f"mlnotes: {error}", file=sys.stderr)

@@ -76,7 +76,9 @@ class _SiteBuild:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None and app.builder.format == "html":
             files = [*Path(app.outdir).rglob("*.html"), *package_files()]
-            texts = [file.read_text(encoding="utf-8") for file in files if file.suffix in _TEXT]
+            texts = [
+                file.read_text("utf-8", errors="ignore") for file in files if file.suffix in _TEXT
+            ]
             write_chinese_font(texts, Path(app.outdir, "_static", "chinese.woff2"))
 
 

@@ -30,6 +30,10 @@ def _messages() -> dict[str, str]:
         "running": _("Live: Python is running in your browser."),
         "point": _("Live: you can also click or drag on the chart."),
         "failed": _("Python could not run, so nothing here will move."),
+        "tooLarge": _("The file is larger than the limit of 100 MB."),
+        "notAPicture": _(
+            "This file cannot be read as a picture. Its format is {kind}. Save it as JPEG or PNG."
+        ),
         "retry": _("Try again"),
         "play": _("Play"),
         "pause": _("Pause"),

@@ -2,8 +2,8 @@
 
 A number is given if it is a literal in a code cell, or if an output shows it, perhaps with more
 decimals or as a share rather than a percentage. Sentences typed into a cell, such as captions,
-are prose as well. Counts up to ten, references ("Table 1-6"), cited years, list markers, link
-targets and `settings in code font` are not results.
+are prose as well. Counts up to ten, references ("Table 1-6"), cited years, subscripts, list
+markers, link targets and `settings in code font` are not results.
 """
 
 import ast
@@ -16,7 +16,7 @@ _NOT_RESULTS = re.compile(
     | \b(?:Figure|Table|Example|Section|section|example)s?\s\d+(?:[-.]\d+)*
         (?:(?:,\s|\sand\s|\sto\s)\d+(?:[-.]\d+)+)*
     | (?:\(|,\s|\bin\s)(?:1[89]|20)\d\d(?=[).,;\s])
-    | \\[dt]?frac\d\d""",
+    | \\[dt]?frac\d\d | (?<=[a-z])_\{\d+\} | \b\d+N\b""",
     re.VERBOSE | re.MULTILINE,
 )
 _NUMBER = re.compile(

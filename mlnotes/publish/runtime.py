@@ -79,10 +79,12 @@ def install_runtime(static: Path, modules: Path) -> Runtime:
     wheels = download_wheels(WEB_FOLDER / "numpy.txt")
     # Apart from the book's own files, so that a new edition does not make readers fetch it again.
     borrowed = [*(modules / "pyodide" / name for name in _PYODIDE_FILES), _without_tests(wheels)]
-    python = live / f"python-{fingerprint(borrowed)}"
+    readers = download_wheels(WEB_FOLDER / "readers.txt")
+    python = live / f"python-{fingerprint([*borrowed, *readers])}"
     python.mkdir(parents=True)
     for file in borrowed:
         shutil.copy(file, python)
+    shutil.copy(_without_tests(readers), python / "readers.zip")
 
     draft = live / "draft"
     bundled = json.loads(
@@ -95,6 +97,8 @@ def install_runtime(static: Path, modules: Path) -> Runtime:
     manifest = {
         "pyodide": f"../{python.name}/",
         "archives": [f"../{python.name}/packages.zip", "mlnotes.zip"],
+        "readers": f"../{python.name}/readers.zip",
         "bytes": sum(file.stat().st_size for file in fetched),
     }
-    return Runtime(f"live/{book.name}/page.js", manifest, [*bundled, "katex", "pyodide"], wheels)
+    packages = [*bundled, "katex", "pyodide"]
+    return Runtime(f"live/{book.name}/page.js", manifest, packages, wheels + readers)

@@ -36,6 +36,14 @@ export function write(control, value) {
   if (input.value !== before) input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** Give a list new options. Its choice stays if it still can, and is otherwise the first. */
+export function offer(control, texts) {
+  const select = field(control);
+  if (JSON.stringify([...select.options].map((option) => option.value)) === JSON.stringify(texts)) return;
+  const chosen = select.value;
+  select.replaceChildren(...texts.map((text) => new Option(text, text, false, text === chosen)));
+}
+
 /** Make a control's read-out and buttons work. `isWaiting` says that a chart is still due. */
 export function attachControl(control, isWaiting) {
   const input = field(control);

@@ -1,9 +1,10 @@
 // One explorer: its controls go to Python, and the chart that comes back is drawn.
 import { load, say } from "./config.js";
-import { attachControl, read } from "./controls.js";
-import { button } from "./dom.js";
+import { attachControl, offer, read } from "./controls.js";
+import { button, make } from "./dom.js";
 import { attachPointer } from "./pointer.js";
 import { ask, isReady, startingNotice, Stopped } from "./python.js";
+import { FileProblem, upload } from "./uploads.js";
 
 const SLOW_MS = 400;
 
@@ -15,6 +16,7 @@ export function attachExplorer(element) {
   const controls = Object.fromEntries(
     [...fieldset.querySelectorAll(".mlnotes-control")].map((control) => [control.dataset.name, control]),
   );
+  const uploads = Object.values(controls).filter((control) => control.querySelector("[type=file]"));
   let busy = false;
   let changed = false;
 
@@ -25,10 +27,29 @@ export function attachExplorer(element) {
 
   async function drawOnce() {
     const settings = Object.fromEntries(Object.entries(controls).map(([name, c]) => [name, read(c)]));
-    const request = { action: "draw", explorer: element.dataset.explorer, settings };
-    const [answer, { drawChart }] = await Promise.all([ask(request), load("plot.js")]);
+    const [answer, { drawChart }] = await Promise.all([answerTo(settings), load("plot.js")]);
     problem.textContent = answer.problem ?? "";
+    for (const [name, texts] of Object.entries(answer.offers ?? {})) offer(controls[name], texts);
+    // An old chart must not pass for a result about the reader's new file.
+    view.hidden = uploads.length > 0 && !answer.chart;
     if (answer.chart) drawChart(view.firstElementChild, answer.chart);
+  }
+
+  async function answerTo(settings) {
+    const files = [];
+    for (const control of uploads) {
+      try {
+        const item = await upload(control);
+        settings[control.dataset.name] = item?.path ?? "";
+        if (item) files.push(item);
+      } catch (error) {
+        if (error instanceof FileProblem) return { problem: error.message };
+        throw error;
+      }
+    }
+    const onOutput = ({ progress }) =>
+      status.replaceChildren(say.working, " ", make("progress", { value: progress, ariaLabel: say.working }));
+    return ask({ action: "draw", explorer: element.dataset.explorer, settings }, { files, onOutput });
   }
 
   // One request at a time, always with the current settings: the newest input wins.

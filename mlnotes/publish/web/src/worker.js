@@ -3,6 +3,7 @@ const locate = (path) => new URL(path, import.meta.url).href;
 const DOWNLOAD_SHARE = 0.7;
 
 let python;
+let readers;
 let currentId;
 
 /** Report how much of `total` bytes has come, whoever fetches them. */
@@ -47,11 +48,21 @@ async function start(runtime) {
   const { Kernel } = pyodide.pyimport("mlnotes._live.kernel");
   const kernel = Kernel((output) => postMessage({ id: currentId, output }));
   postMessage({ progress: 1, ready: true });
-  return { pyodide, kernel };
+  return { pyodide, kernel, runtime, extractDir };
+}
+
+/** The libraries that read spreadsheets, fetched only for a reader who brings a table. */
+async function addReaders({ pyodide, runtime, extractDir }) {
+  const response = await fetch(locate(runtime.readers));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir });
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
 }
 
 async function answer({ id, request, files }) {
-  const { pyodide, kernel } = await python;
+  const started = await python;
+  const { pyodide, kernel } = started;
+  if (files.some((file) => file.needsReaders)) await (readers ??= addReaders(started));
   for (const { path, file } of files) {
     if (pyodide.FS.analyzePath(path).exists) continue;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));

@@ -1,0 +1,42 @@
+"""Writing a copy of the book for a reader to edit."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from mlnotes.publish.assets import PACKAGE_FOLDER
+
+_SUFFIXES = {".ipynb", ".md", ".csv", ".po", ".txt"}
+
+
+def book_files(root: Path) -> dict[str, bytes]:
+    """The sources of the book in ``root``, by their paths within it."""
+    pages = (path.relative_to(root) for path in sorted((root / "book").rglob("*")))
+    wanted = [
+        page
+        for page in pages
+        if page.suffix in _SUFFIXES and not any(part.startswith(".") for part in page.parts)
+    ]
+    paths = [Path("_config.yml"), Path("_toc.yml"), *wanted]
+    return {path.as_posix(): (root / path).read_bytes() for path in paths}
+
+
+def bundled_book() -> Path:
+    """The book that came with the package: inside a wheel, or beside it in a checkout."""
+    packed = PACKAGE_FOLDER / "_book"
+    return packed if packed.is_dir() else PACKAGE_FOLDER.parent
+
+
+def write_new(files: Mapping[str, bytes], folder: Path) -> tuple[list[str], list[str]]:
+    """Write the files that are absent. Return those, and the ones that differ and were kept."""
+    written, kept = [], []
+    for name, content in files.items():
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with target.open("xb") as file:
+                file.write(content)
+            written.append(name)
+        except FileExistsError:
+            if not target.is_file() or target.read_bytes() != content:
+                kept.append(name)
+    return written, kept

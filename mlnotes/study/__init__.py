@@ -1,0 +1,6 @@
+"""From a table to a conclusion: the book's three parts in one function."""
+
+from mlnotes.study.comparison import compare_learners, default_learners
+from mlnotes.study.report import Study
+
+__all__ = ["Study", "compare_learners", "default_learners"]

@@ -1,0 +1,153 @@
+"""Cross-validating several learners on shared folds."""
+
+import sys
+import time
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+import numpy as np
+
+from mlnotes import evaluation, features, rules
+from mlnotes._arrays import Array, Floats
+from mlnotes._checks import check_integer
+from mlnotes.evaluation.cross_validation import fresh_copy
+from mlnotes.i18n import _
+from mlnotes.study.preparation import FillGaps, samples_of
+from mlnotes.study.report import Study
+
+Progress = Callable[[int, int], object]
+
+_MOST_FEATURES = 2000
+
+
+def default_learners() -> dict[str, Any]:
+    """Three of the book's learners, with settings that were fixed before seeing any data."""
+    return {
+        _("Logistic regression"): rules.LogisticRegression(),
+        _("Nearest neighbours"): rules.NearestNeighbors(5),
+        _("Perceptron"): rules.MLPClassifier(8, penalty=0.001, learning_rate=0.5, epochs=100),
+    }
+
+
+def compare_learners(
+    data: Any,
+    label: Any,
+    *,
+    positive: Any,
+    learners: Mapping[str, Any] | None = None,
+    folds: int = 10,
+    select: int | None = None,
+    ignore: Collection[str] = (),
+    max_rows: int | None = None,
+    progress: Progress | None = None,
+    random_state: int = 0,
+) -> Study:
+    """Find out how well ``learners`` tell the class ``positive`` from all the others.
+
+    ``data`` is a table from ``read_table`` and ``label`` one of its columns, or they are a matrix
+    and its labels. ``learners`` maps names to anything with ``fit`` and ``predict``; a majority
+    baseline joins them. Filling gaps, scaling and keeping the ``select`` best features are all
+    fitted inside each fold. ``max_rows`` draws a stratified sample first. ``progress(done, total)``
+    is called after each fit; by default a run that lasts over two seconds reports to stderr.
+    """
+    X, labels, notes = samples_of(data, label, ignore)
+    y = _two_classes(labels, positive)
+    if max_rows is not None and len(y) > max_rows:
+        rows = evaluation.hold_out(y, max_rows / len(y), random_state=random_state).test
+        notes.append(
+            _("A random {used} of {all} rows were used.").format(used=len(rows), all=len(y))
+        )
+        X, y = X[rows], y[rows]
+    folds, notes = _checked_settings(X, y, folds, select, notes)
+    models = _with_baseline(default_learners() if learners is None else learners)
+    report = progress or _progress_on_stderr()
+    splits = evaluation.k_fold(y, folds, random_state=random_state)
+    fold_of = np.zeros(len(y), dtype=np.int64)
+    answers = {name: np.zeros(len(y), dtype=np.int64) for name in models}
+    scores = {name: np.zeros(len(y)) for name in models}
+    for fold, (train, test) in enumerate(splits):
+        fold_of[test] = fold
+        known, unseen = prepare(X[train], y[train], X[test], select)
+        for place, (name, model) in enumerate(models.items(), start=1):
+            answers[name][test], scores[name][test] = _try(name, model, known, y[train], unseen)
+            report(fold * len(models) + place, folds * len(models))
+    return Study(str(positive), y, fold_of, answers, scores, tuple(notes))
+
+
+def prepare(known: Floats, y: Array, unseen: Floats, select: int | None) -> tuple[Floats, Floats]:
+    """Fit each step to the training samples alone, and apply it to both sets."""
+    steps: list[Any] = [FillGaps(), features.Standardizer()]
+    if select is not None and select < known.shape[1]:
+        steps.append(features.SelectBest(select, score="information", bins=4))
+    for step in steps:
+        step.fit(known, y)
+        known, unseen = step.transform(known), step.transform(unseen)
+    return known, unseen
+
+
+def _try(name: str, model: Any, known: Floats, y: Array, unseen: Floats) -> tuple[Array, Array]:
+    learner = fresh_copy(model)
+    try:
+        learner.fit(known.copy(), y)
+    except ValueError as error:
+        message = _("{learner} could not be trained: {cause}")
+        raise ValueError(message.format(learner=name, cause=error)) from error
+    answers = np.asarray(learner.predict(unseen))
+    if answers.shape != (len(unseen),) or not np.isin(answers, [0, 1]).all():
+        raise ValueError(f"learners[{name!r}] must be a classifier, with one class for each sample")
+    if hasattr(learner, "predict_proba"):
+        return answers, learner.predict_proba(unseen)[:, 1]
+    return answers, getattr(learner, "decision_function", learner.predict)(unseen)
+
+
+def _two_classes(labels: Array, positive: Any) -> Array:
+    classes = np.unique(labels).tolist()
+    if len(classes) < 2 or (len(classes) > 20 and 2 * len(classes) > len(labels)):
+        message = _("The label must be a class, but its number of different values is {count}.")
+        raise ValueError(message.format(count=len(classes)))
+    if positive not in classes:
+        message = _("The positive class {positive} is not among the labels: {classes}.")
+        listed = ", ".join(map(repr, classes[:20]))
+        raise ValueError(message.format(positive=repr(positive), classes=listed))
+    return np.asarray(labels == positive, dtype=np.int64)
+
+
+def _checked_settings(
+    X: Floats, y: Array, folds: int, select: int | None, notes: list[str]
+) -> tuple[int, list[str]]:
+    check_integer(folds, "folds", 2)
+    if select is not None:
+        check_integer(select, "select")
+    if min(X.shape[1], select or X.shape[1]) > _MOST_FEATURES:
+        raise ValueError(_("There are more than 2,000 features. Select fewer."))
+    smallest = int(np.bincount(y).min())
+    if smallest < 5:
+        message = _("Each class needs at least 5 samples, but one has only {count}.")
+        raise ValueError(message.format(count=smallest))
+    if smallest < folds:
+        note = _("One class has only {count} samples, so there are only that many folds.")
+        notes = [*notes, note.format(count=smallest)]
+    if gaps := int(np.isnan(X).sum()):
+        note = _("Missing numbers were filled with the training median: {count}.")
+        notes = [*notes, note.format(count=gaps)]
+    return min(folds, smallest), notes
+
+
+def _with_baseline(learners: Mapping[str, Any]) -> dict[str, Any]:
+    if not isinstance(learners, Mapping) or not learners or _("Baseline") in learners:
+        raise ValueError('learners must map one or more names, other than "Baseline", to models')
+    for name, model in learners.items():
+        if isinstance(model, type) or not (hasattr(model, "fit") and hasattr(model, "predict")):
+            raise ValueError(f"learners[{name!r}] must be an object with fit and predict")
+    return {_("Baseline"): rules.MajorityClassifier(), **learners}
+
+
+def _progress_on_stderr() -> Progress:
+    start = time.monotonic()
+
+    def report(done: int, total: int) -> None:
+        if time.monotonic() - start > 2:
+            line = _("Trained {done} of {total} models").format(done=done, total=total)
+            print(f"\r{line}", end="\n" * (done == total), file=sys.stderr, flush=True)
+
+    return report
