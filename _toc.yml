@@ -1,2 +1,45 @@
 format: jb-book
-root: book/features/lbp
+root: book/index
+parts:
+  - caption: Basics
+    chapters:
+      - file: book/basics/learning-as-search
+  - caption: Features
+    chapters:
+      - file: book/features/bag-of-words
+      - file: book/features/lbp
+      - file: book/features/edges
+      - file: book/features/hand-made-features
+      - file: book/features/learned-features
+      - file: book/features/selection
+      - file: book/features/transforms
+  - caption: Rules
+    chapters:
+      - file: book/rules/sequential-covering
+      - file: book/rules/deduction
+      - file: book/rules/kmeans
+      - file: book/rules/svm
+      - file: book/rules/mlp
+  - caption: Evaluation
+    chapters:
+      - file: book/evaluation/classification
+      - file: book/evaluation/curves
+      - file: book/evaluation/regression
+      - file: book/evaluation/resampling
+      - file: book/evaluation/comparing-learners
+      - file: book/evaluation/bias-variance
+      - file: book/evaluation/your-data
+  - caption: Reference
+    chapters:
+      - file: book/glossary
+      - file: book/corrections
+      - file: book/source-map
+      - file: book/teachers
+      - file: book/api/index
+        sections:
+          - file: book/api/features
+          - file: book/api/rules
+          - file: book/api/evaluation
+          - file: book/api/study
+          - file: book/api/datasets
+          - file: book/api/charts

@@ -14,7 +14,7 @@ def _gradient() -> list[float]:
 
 
 gradient_size = ValueExercise(
-    lambda: np.hypot(*_gradient()),
+    lambda: np.linalg.norm(_gradient()),
     hint=_("Find right minus left and bottom minus top, each with weights 1, 2, 1. Combine them."),
     mistakes=[
         Mistake(lambda: sum(_gradient()), _("The two parts are at right angles: use Pythagoras.")),

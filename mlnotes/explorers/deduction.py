@@ -46,8 +46,10 @@ def chain_facts(step: int, sunny: bool, weekend: bool, chores: bool) -> Chart:
         for premise in rule.premises:
             (x0, y0), (x1, y1) = _PLACES[premise], _PLACES[rule.conclusion]
             used = rule in fired[:step]
-            style = {"color": "ink", "width": 2} if used else {"color": "gray", "width": 1}
-            marks.append(Arrows(x0, y0 + 0.22, x1 + (x0 - x1) / 5, y1 - 0.24, **style))
+            color, width = ("ink", 2) if used else ("gray", 1)
+            marks.append(
+                Arrows(x0, y0 + 0.22, x1 + (x0 - x1) / 5, y1 - 0.24, color=color, width=width)
+            )
     for name, (x, y) in _PLACES.items():
         corners = x - 0.45, y - 0.2, x + 0.45, y + 0.2
         marks.append(Boxes(*corners, color="green", opacity=0.3 * (name in known)))

@@ -5,13 +5,14 @@ from functools import cache
 import numpy as np
 
 from mlnotes import datasets, features
-from mlnotes._arrays import Floats
+from mlnotes._arrays import Floats, Pixels
 from mlnotes.charts import Chart, Image, Panel
-from mlnotes.explorers import Sketch, Slider, Toggle, explorer
-from mlnotes.figures.lenet import Strokes, centered, ink, layer_panels, verdict_panel
+from mlnotes.explorers import Photo, Sketch, Slider, Toggle, explorer
+from mlnotes.figures.handwriting import Strokes, centered, cut_out, ink
+from mlnotes.figures.lenet import layer_panels, verdict_panel
 from mlnotes.i18n import _
 
-__all__ = ["draw_digit", "pick_digit"]
+__all__ = ["draw_digit", "photograph_digit", "pick_digit"]
 
 
 @cache
@@ -55,3 +56,11 @@ def draw_digit(strokes: Strokes, center: bool) -> Chart:
     """Clear the pad and draw a digit on it, or type the points of its strokes."""
     pad = Panel(Image(ink(strokes), limits=(0, 255)), title=_("Pad"), size="small", pen="strokes")
     return _reading(ink(centered(strokes) if center else strokes), pad)
+
+
+@explorer(photo=Photo(label=_("Your photograph")))
+def photograph_digit(photo: Pixels | None) -> Chart:
+    """Choose a photograph of a digit. It is inverted, scaled and centred to look like MNIST's."""
+    picture = 255 - datasets.mnist_sample()[0][510] if photo is None else photo
+    shown = Panel(Image(picture), title=_("Photograph"), size="small")
+    return _reading(cut_out(features.to_gray(picture)), shown)

@@ -3,7 +3,7 @@
 from mlnotes import datasets, features
 from mlnotes._arrays import Pixels
 from mlnotes.charts import Chart, Image, Panel
-from mlnotes.explorers import Photo, explorer
+from mlnotes.explorers import Photo, Slider, Toggle, explorer
 from mlnotes.figures.hand_made import color_panel, keypoint_panel
 from mlnotes.figures.lbp import histogram_panel
 from mlnotes.i18n import _

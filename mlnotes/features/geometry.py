@@ -40,7 +40,7 @@ def turn_and_scale(image: ArrayLike, angle: float = 0.0, scale: float = 1.0) -> 
     image = as_gray_image(image, smallest=2).astype(np.float64)
     check_number(angle, "angle")
     check_number(scale, "scale", 0, exclusive=True)
-    pixels = np.dstack(np.indices(image.shape)[::-1])
+    pixels = np.moveaxis(np.indices(image.shape)[::-1], 0, 2)
     x, y = np.moveaxis(move_points(pixels, image.shape, -angle, 1 / scale), 2, 0)
     inside = (x > -0.5) & (y > -0.5) & (x < image.shape[1] - 0.5) & (y < image.shape[0] - 0.5)
     return np.where(inside, levels_at(image, x, y), image.mean())

@@ -1,7 +1,4 @@
-"""Drawings of LeNet-5's feature maps, and a pen that writes as MNIST's writers did."""
-
-from collections.abc import Sequence
-from itertools import pairwise
+"""Drawings of LeNet-5's feature maps."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,9 +7,7 @@ from mlnotes._arrays import Floats
 from mlnotes.charts import Bars, Image, Panel
 from mlnotes.i18n import _
 
-__all__ = ["centered", "ink", "layer_panels", "mosaic", "verdict_panel"]
-
-Strokes = Sequence[Sequence[tuple[float, float]]]
+__all__ = ["layer_panels", "mosaic", "verdict_panel"]
 
 
 def mosaic(tiles: ArrayLike, columns: int, gap: float = 0.0) -> Floats:
@@ -39,28 +34,3 @@ def verdict_panel(chances: ArrayLike) -> Panel:
     """The probability of each digit."""
     frame = {"x_ticks": range(10), "y_ticks": [0, 0.5, 1], "y_limits": (0, 1), "height": 140}
     return Panel(Bars(range(10), chances), title=_("Output"), size="small", **frame)
-
-
-def ink(strokes: Strokes) -> Floats:
-    """Strokes drawn on 28×28 pixels, with a soft pen between two and three pixels wide."""
-    pixels = np.arange(28) + 1j * np.arange(28)[:, None]
-    distance = np.full((28, 28), np.inf)
-    for stroke in strokes:
-        points = [complex(*np.clip(point, -1000, 1000)) for point in stroke]
-        for start, end in pairwise([points[0], *points]):
-            along = np.clip(((pixels - start) / (end - start or 1)).real, 0, 1)
-            distance = np.minimum(distance, np.abs(pixels - start - along * (end - start)))
-    return np.asarray(255 * np.clip(1.7 - distance, 0, 1))
-
-
-def centered(strokes: Strokes) -> Strokes:
-    """The strokes scaled to about 20 pixels and centred on their ink, as MNIST's digits are."""
-    if not strokes:
-        return strokes
-    points = np.vstack(strokes)
-    middle = (points.min(axis=0) + points.max(axis=0)) / 2
-    zoom = 17.5 / max(np.ptp(points, axis=0).max(), 4)
-    scaled = [(np.array(stroke) - middle) * zoom + 13.5 for stroke in strokes]
-    levels = ink([stroke.tolist() for stroke in scaled])
-    mass = (np.indices((28, 28))[::-1] * levels).sum(axis=(1, 2)) / levels.sum()
-    return [(stroke + 14 - mass).tolist() for stroke in scaled]

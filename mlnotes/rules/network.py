@@ -151,7 +151,7 @@ class Network(Result):
     def _class_scores(self, X: ArrayLike) -> Floats:
         scores = forward(self, self._samples(X))[1]
         # The sigmoid of z is the softmax of (0, z).
-        return np.pad(scores, [(0, 0), (1, 0)]) if self.sizes[-1] == 1 else scores
+        return np.asarray(np.pad(scores, [(0, 0), (int(self.sizes[-1] == 1), 0)]))
 
     def _classes(self, y: ArrayLike, X: Floats) -> Ints:
         numbers, count = as_vector(y, "y"), max(2, self.sizes[-1])

@@ -9,6 +9,7 @@ import pytest
 
 from mlnotes._live.payload import chart_payload
 from tests.support.book import PAGES
+from tests.support.controls import settings_to_try
 from tests.support.reader import Reader
 
 
@@ -64,13 +65,13 @@ def test_each_explorer_follows_its_controls_as_native_python_does(reader):
 
         reader.wake(element)
         default = check()
-        for name, control in explorer.controls.items():
+        for name, ends in settings_to_try(explorer).items():
             pictures = set()
-            for end in (control.ends()[0], control.ends()[-1]):
+            for end in (ends[0], ends[-1]):
                 reader.set(element, name, end)
                 pictures.add(check(**{name: end}))
             assert pictures - {default}, f"{name} does not change {function}"
-            reader.set(element, name, control.value)
+            reader.set(element, name, explorer.controls[name].value)
 
 
 _PAINTED = """view => view.textContent

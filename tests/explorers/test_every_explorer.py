@@ -7,6 +7,7 @@ import pkgutil
 import pytest
 
 from mlnotes import explorers
+from tests.support.controls import settings_to_try
 
 
 def declared():
@@ -51,8 +52,8 @@ def test_survives_controls_at_their_ends_together(explorer):
 @every_explorer
 def test_each_control_changes_the_chart(explorer):
     default = content(explorer())
-    for name, control in explorer.controls.items():
-        assert any(content(explorer(**{name: end})) != default for end in control.ends()), name
+    for name, ends in settings_to_try(explorer).items():
+        assert any(content(explorer(**{name: end})) != default for end in ends), name
     assert content(explorer()) == default, "the function keeps state"
 
 

@@ -20,6 +20,7 @@ _SET_CONTROL = """(control, value) => {
   const place = () => JSON.parse(control.dataset.values).indexOf(value);
   const { kind } = control.dataset;
   if (kind === "grid") value.flat().forEach((cell, i) => (inputs[i].value = cell));
+  else if (kind === "pick" && !value) inputs[0].selectedIndex = 0;
   else if (kind === "toggle") inputs[0].checked = value;
   else if (kind === "choice") inputs[0].selectedIndex = place();
   else inputs[0].value = kind === "levels" ? place() : value;
