@@ -35,7 +35,7 @@ def _table(file: Path | None, encoding: str, decimal: str, **_later: Any) -> dat
 def _classes(column: Any) -> dict[str, Any]:
     """Each class under its name, the rarest first, since that is usually the one sought."""
     values, counts = np.unique(column[~gaps_in(column)], return_counts=True)
-    ordered = values[np.argsort(counts, kind="stable")].tolist()
+    ordered = values[np.argsort(-counts, kind="stable")[::-1]].tolist()
     return {
         str(value).removesuffix(".0") if isinstance(value, float) else str(value): value
         for value in ordered

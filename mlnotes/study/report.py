@@ -96,7 +96,9 @@ class Study(Result):
             if self.pvalues[name] < _ALPHA:
                 sentences.append(_("It is clearly ahead of {other}.").format(other=name))
             else:
-                sentences.append(_("Its lead over {other} could be luck.").format(other=name))
+                sentences.append(
+                    _("This data cannot tell it apart from {other}.").format(other=name)
+                )
         if auc > 0.999:
             sentences.append(
                 _("That is almost perfect: check that no column gives the answer away.")
