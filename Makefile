@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: book test serve lab refresh lock
+.PHONY: book test serve lab refresh bench lenet lock
 
 book: $(INSTALLED)
 	$(BIN)/mlnotes build .
@@ -19,6 +19,13 @@ serve: book
 
 lab refresh: $(INSTALLED)
 	$(BIN)/mlnotes $@ .
+
+# PARTS=algorithms or PARTS=pages runs one half.
+bench: book
+	$(BIN)/python -m benchmarks $(PARTS)
+
+lenet: $(INSTALLED)
+	$(BIN)/python tools/train_lenet.py
 
 # Pin what pyproject.toml declares. UPGRADE=--upgrade moves the pins forward.
 lock: $(INSTALLED)

@@ -2,6 +2,8 @@ title: mlnotes
 author: the mlnotes contributors
 copyright: "2026"
 only_build_toc_files: true
+# That setting overlooks hidden folders, such as .venv.
+exclude_patterns: [".*", "**/.*", _build]
 
 execute:
   # The extension keys this cache on the package too, so a changed algorithm reruns the chapters.

@@ -62,7 +62,7 @@ def _guess(data: bytes) -> str:
     likely = [name for name, score in scores.items() if best >= 0.6 and score >= best - 0.1]
     if whole:
         likely = ["utf-8", *likely] if best == 1 else ["utf-8"]
-    elif western and _try(data, "cp1252"):
+    elif western and _is_western(_try(data, "cp1252")):
         likely = [*likely, "cp1252"] if best == 1 else ["cp1252"]
     if len(likely) == 1:
         return likely[0]
@@ -85,6 +85,11 @@ def _try(data: bytes, name: str) -> str | None:
 
 def _foreign(text: str) -> Counter[str]:
     return Counter(re.sub("[\0-\x7f]+", "", text))
+
+
+def _is_western(text: str | None) -> bool:
+    signs = "€£°±µ²³·×–—‘’“”«»…\xa0"
+    return text is not None and all(each.isalpha() or each in signs for each in _foreign(text))
 
 
 def _is_rare(letter: str) -> bool:

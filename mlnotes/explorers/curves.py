@@ -14,7 +14,9 @@ __all__ = ["roc_threshold"]
 @explorer(
     threshold=Slider(0.0, 1.0, step=0.01, value=0.5, label=_("Threshold")),
     model=Choice(
-        {1: _("1: symmetry"), 2: _("2: concavity"), 3: _("3: radius")}, value=2, label=_("Model")
+        {1: _("1: fractal dimension"), 2: _("2: concavity"), 3: _("3: radius")},
+        value=2,
+        label=_("Model"),
     ),
 )
 def roc_threshold(threshold: float, model: int) -> Chart:

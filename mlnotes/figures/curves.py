@@ -12,7 +12,7 @@ from mlnotes.i18n import _
 __all__ = ["MODEL_FEATURES", "roc_panel", "three_models"]
 
 # Chosen so that the curves lie as those of Figure 1-27 do.
-MODEL_FEATURES = {1: "mean symmetry", 2: "worst concavity", 3: "radius error"}
+MODEL_FEATURES = {1: "fractal dimension error", 2: "worst concavity", 3: "radius error"}
 
 
 @cache

@@ -30,23 +30,23 @@ def content(chart):
 
 @every_explorer
 def test_draws_at_the_ends_of_each_control(explorer):
-    for name, control in explorer.controls.items():
-        for end in control.ends():
+    for name, ends in settings_to_try(explorer).items():
+        for end in ends:
             chart = explorer(**{name: end})
             assert chart.caption
             assert chart.alt
             assert chart._layouts()
     for side in (0, -1):
-        ends = {name: control.ends()[side] for name, control in explorer.controls.items()}
+        ends = {name: tried[side] for name, tried in settings_to_try(explorer).items()}
         # A missing glyph or a collapsed layout is a warning, which pytest turns into an error.
         assert "<img" in explorer(**ends)._repr_html_()
 
 
 @every_explorer
 def test_survives_controls_at_their_ends_together(explorer):
-    ends = [(control.ends()[0], control.ends()[-1]) for control in explorer.controls.values()]
-    for corner in itertools.islice(itertools.product(*ends), 64):
-        assert explorer(**dict(zip(explorer.controls, corner, strict=True)))._layouts()
+    ends = {name: (tried[0], tried[-1]) for name, tried in settings_to_try(explorer).items()}
+    for corner in itertools.product(*ends.values()):
+        assert explorer(**dict(zip(ends, corner, strict=True)))._layouts()
 
 
 @every_explorer

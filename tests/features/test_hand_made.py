@@ -33,10 +33,9 @@ def test_turning_agrees_with_scikit_image():
 @pytest.mark.parametrize(("angle", "scale"), [(35, 0.8), (-120, 1.3), (90, 1), (10, 0.5)])
 def test_sift_matches_a_turned_and_scaled_photograph(angle, scale):
     picture = datasets.photograph("camera")
-    before, after = (
-        features.sift(picture),
-        features.sift(features.turn_and_scale(picture, angle, scale)),
-    )
+    # A camera further away averages over its larger pixels, rather than skipping some.
+    farther = features.gaussian_blur(picture, 0.5 * np.sqrt(max(0, scale**-2 - 1)))
+    before, after = map(features.sift, (picture, features.turn_and_scale(farther, angle, scale)))
     first, second = features.match_keypoints(before, after).T
     truth = features.move_points(before.positions[first], picture.shape, angle, scale)
     right = np.linalg.norm(after.positions[second] - truth, axis=1) < 2

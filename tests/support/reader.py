@@ -15,7 +15,7 @@ _OUTPUT_TEXT = """cell => {
   return copy.textContent.replace(/\\s+/g, " ").trim();
 }"""
 
-_SET_CONTROL = """(control, value) => {
+SET_CONTROL = """(control, value) => {
   const inputs = control.querySelectorAll("input, select, textarea");
   const place = () => JSON.parse(control.dataset.values).indexOf(value);
   const { kind } = control.dataset;
@@ -81,7 +81,7 @@ class Reader:
         assert explorer.get_attribute("data-state") == "live", explorer.inner_text()
 
     def set(self, explorer, name, value):
-        explorer.locator(f'[data-name="{name}"]').evaluate(_SET_CONTROL, value)
+        explorer.locator(f'[data-name="{name}"]').evaluate(SET_CONTROL, value)
         self.settle(explorer)
 
     def chart(self, explorer):

@@ -1,0 +1,18 @@
+"""``python -m benchmarks [algorithms] [pages]``: by default, both."""
+
+import os
+import sys
+
+# Before numpy is imported, and inherited by the processes that are started later.
+os.environ.update(
+    dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+)
+
+from benchmarks import algorithms, pages
+
+PARTS = {"algorithms": algorithms.main, "pages": pages.main}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"unknown part {unknown.pop()}: choose from {', '.join(PARTS)}")
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()
