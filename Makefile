@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: book test serve lab refresh bench lenet lock
+.PHONY: book test serve lab refresh translations bench lenet lock
 
 book: $(INSTALLED)
 	$(BIN)/mlnotes build .
@@ -17,7 +17,7 @@ test: $(INSTALLED)
 serve: book
 	$(BIN)/mlnotes serve .
 
-lab refresh: $(INSTALLED)
+lab refresh translations: $(INSTALLED)
 	$(BIN)/mlnotes $@ .
 
 # PARTS=algorithms or PARTS=pages runs one half.

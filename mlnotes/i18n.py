@@ -1,12 +1,41 @@
-"""The gettext hook for text that a reader sees."""
+"""The language of the text that a reader sees."""
 
-import gettext
+from typing import NamedTuple
 
-__all__ = ["_"]
+__all__ = ["LANGUAGES", "_", "set_language"]
 
-_catalogue = gettext.NullTranslations()
+
+class Language(NamedTuple):
+    """A language's name for itself, and Sphinx's name for it."""
+
+    name: str
+    locale: str
+
+
+LANGUAGES = {
+    "en": Language("English", "en"),
+    "zh-Hans": Language("简体中文", "zh_CN"),
+    "zh-Hant": Language("繁體中文", "zh_TW"),
+}
+_translations: dict[str, str] = {}
+
+
+def set_language(language: str) -> None:
+    """Choose "en", "zh-Hans" or "zh-Hant". Do so before importing any explorer or exercise."""
+    from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
+
+    if language not in LANGUAGES:
+        raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}")
+    # A page has no OpenCC, so its copy of the package has the Traditional catalogue ready made.
+    ready = LOCALE_FOLDER / f"{language}.po"
+    if language == "zh-Hant" and not ready.exists():
+        found = read_catalogue(LOCALE_FOLDER / "zh-Hans.po", language)
+    else:
+        found = read_catalogue(ready, "zh-Hans")
+    _translations.clear()
+    _translations.update(found)
 
 
 def _(message: str) -> str:
     """Return ``message`` in the reader's language. Fill placeholders afterwards, with format."""
-    return _catalogue.gettext(message)
+    return _translations.get(message, message)

@@ -15,7 +15,7 @@ from mlnotes.charts.ticks import linear_ticks, log_ticks, tick_label
 Layout = dict[str, Any]
 
 # In pixels. A half panel also fits a phone, and so do two small ones.
-WIDTHS = {"small": 154, "half": 330, "wide": 680}
+WIDTHS = {"small": 150, "half": 330, "wide": 680}
 _COORDINATES = {"x": ("x", "x0", "x1"), "y": ("y", "y0", "y1", "low", "high")}
 
 

@@ -14,6 +14,7 @@ from mlnotes.i18n import _
 
 _GAPS = {"", "na", "n/a", "nan", "null", "none", "?", "-", "--", "—", "–", "/", "."}
 _GAPS |= {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+_TOTALS = {"total", "totals", "grand total", "sum", "合计", "合計", "总计", "總計", "总和", "總和"}
 _IDENTIFIER = re.compile(r"0\d+|\d{16,}")
 _MOST_CHARACTERS = 20_000_000
 
@@ -48,6 +49,22 @@ def decimal_marks(columns: Iterable[Sequence[str]]) -> set[str]:
         found = {readings(cell) for cell in set(cells) if cell.lower() not in _GAPS}
         marks |= set() if "" in found else found - {".,"}
     return marks
+
+
+def is_units_row(columns: list[list[str]]) -> bool:
+    """Whether the first row has only words or dashes over the numbers, and nothing over text."""
+    numeric = [all(map(readings, cells[1:4])) for cells in columns]
+    marked = [cells[0] for cells in columns if cells[0]]
+    return len(marked) > 1 and all(
+        not cells[0] or (over_numbers and not re.search("[0-9]", cells[0]))
+        for cells, over_numbers in zip(columns, numeric, strict=True)
+    )
+
+
+def is_totals_row(columns: list[list[str]]) -> bool:
+    """Whether the last row starts with a word such as "total", which no other row does."""
+    cells = next((cells for cells in columns if cells[-1]), [""])
+    return cells[-1].lower().rstrip(":：") in _TOTALS and cells.count(cells[-1]) == 1
 
 
 def text_column(cells: Sequence[str]) -> Array:

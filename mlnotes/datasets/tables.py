@@ -10,7 +10,14 @@ import numpy as np
 
 from mlnotes._arrays import Array, Bools
 from mlnotes._checks import check_choice, check_integer
-from mlnotes.datasets._columns import decimal_marks, readings, text_column, typed_column
+from mlnotes.datasets._columns import (
+    decimal_marks,
+    is_totals_row,
+    is_units_row,
+    readings,
+    text_column,
+    typed_column,
+)
 from mlnotes.datasets._encodings import decode
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.datasets._sheets import MOST_CELLS, Rows, text_rows, workbook_rows
@@ -100,6 +107,7 @@ def read_table(
         content, encoding = decode(data, encoding)
         rows = text_rows(content, delimiter)
     cells, numbers, above = _columns(rows, header, short_rows_allowed=kind == "ZIP")
+    notes += _drop_other_rows(cells, numbers)
     if above:
         notes.append(
             _("Above the header, and not read as data: “{text}”.").format(text=above[:200])
@@ -165,6 +173,17 @@ def _columns(
         cell for number, row in rows.items() if number < header for cell in row if cell
     )
     return columns, list(body), above
+
+
+def _drop_other_rows(cells: dict[str, list[str]], numbers: list[int]) -> list[str]:
+    """Take out a first row of units and a last row of totals, and say so."""
+    notes = []
+    for place, looks_right in ((0, is_units_row), (-1, is_totals_row)):
+        if len(numbers) > 3 and looks_right(list(cells.values())):
+            text = " ".join(filter(None, [column.pop(place) for column in cells.values()]))
+            note = _("Row {row} holds units or totals, and was not read as data: “{text}”.")
+            notes.append(note.format(row=numbers.pop(place), text=text[:200]))
+    return notes
 
 
 def _used(row: list[str]) -> int:

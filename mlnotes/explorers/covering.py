@@ -34,9 +34,9 @@ def follow_search(step: int, search: str) -> Chart:
     else:
         caption = _("{rule} covers no row that is still in play.")
     table = Table.from_rows(
-        [_("Row"), *days.rows[0], days.target, _("Covered")],
+        [_("Row"), *days.rows[0], days.target, "✓"],
         [
-            [row + 1, *days.rows[row].values(), days.labels[row], "●" * (row in now.covered)]
+            [row + 1, *days.rows[row].values(), days.labels[row], "✓" * (row in now.covered)]
             for row in now.remaining
         ],
         highlight=[place for place, row in enumerate(now.remaining) if row in now.covered],

@@ -39,7 +39,10 @@ def roc_threshold(threshold: float, model: int) -> Chart:
             handles=[("threshold", None)],
             height=275,
         ),
-        roc_panel(Line(curve.fpr, curve.tpr), Points([here.fpr], [here.tpr], color="red", size=6)),
+        roc_panel(
+            Line(curve.fpr, curve.tpr),
+            Points([here.fpr], [here.tpr], color="red", shape="circle", size=6),
+        ),
         caption=caption.format(tp=here.tp, ill=here.tp + here.fn, fp=here.fp, well=len(y)),
         alt=_("The scores of both classes with a threshold, and its point on the ROC curve."),
     )

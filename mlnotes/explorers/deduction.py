@@ -9,23 +9,23 @@ from mlnotes.i18n import _
 __all__ = ["chain_facts", "weekend_rules"]
 
 _PLACES = {
-    "sunny": (0, 0),
-    "weekend": (1, 0),
-    "chores done": (2, 0),
-    "dry track": (0, 1),
-    "free": (1.5, 1),
-    "run": (0.75, 2),
-    "tired": (0.75, 3),
+    _("sunny"): (0, 0),
+    _("weekend"): (1, 0),
+    _("chores done"): (2, 0),
+    _("dry track"): (0, 1),
+    _("free"): (1.5, 1),
+    _("run"): (0.75, 2),
+    _("tired"): (0.75, 3),
 }
 
 
 def weekend_rules() -> list[rules.Implication]:
     """Four invented rules, listed with the last to fire first."""
     return [
-        rules.Implication(["run"], "tired"),
-        rules.Implication(["dry track", "free"], "run"),
-        rules.Implication(["sunny"], "dry track"),
-        rules.Implication(["weekend", "chores done"], "free"),
+        rules.Implication([_("run")], _("tired")),
+        rules.Implication([_("dry track"), _("free")], _("run")),
+        rules.Implication([_("sunny")], _("dry track")),
+        rules.Implication([_("weekend"), _("chores done")], _("free")),
     ]
 
 
@@ -37,7 +37,7 @@ def weekend_rules() -> list[rules.Implication]:
 )
 def chain_facts(step: int, sunny: bool, weekend: bool, chores: bool) -> Chart:
     """Choose the facts, and watch the conclusions follow."""
-    given = {"sunny": sunny, "weekend": weekend, "chores done": chores}
+    given = {_("sunny"): sunny, _("weekend"): weekend, _("chores done"): chores}
     facts = [name for name in given if given[name]]
     fired = rules.forward_chain(facts, weekend_rules()).fired
     known = facts + [rule.conclusion for rule in fired[:step]]

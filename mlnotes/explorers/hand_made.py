@@ -46,7 +46,7 @@ def slide_haar(pattern: str, size: int, column: int, row: int) -> Chart:
     ]
     response = Image(np.pad(values, margins), colors=("blue", "white", "red"), limits=(-90, 90))
     ring = Points([left + half[1]], [top + half[0]], color="black", size=6, hollow=True)
-    caption = _("White minus black is {value:.0f} grey levels. Red is positive, and blue negative.")
+    caption = _("The value here is {value:.0f}. Red is positive, and blue negative.")
     return Chart(
         Panel(Image(cat), *boxes, handles=[("column", "row")]),
         Panel(response, ring, handles=[("column", "row")]),

@@ -23,7 +23,7 @@ def move_counts(negatives: int, copies: int) -> Chart:
     return Chart(
         Panel(
             Bars(cells, table.ravel(), label=_("Observed")),
-            Bars(cells, test.expected.ravel(), label=_("Expected"), color="gray"),
+            Bars(cells, test.expected.ravel(), label=_("Expected")),
             x=_("Feature, class"),
             y=_("Samples"),
             y_limits=(0, 100 * copies),

@@ -44,5 +44,6 @@ def matches_panel(first: Array, second: Array, starts: Array, ends: Array, right
     return Panel(
         Image(np.hstack([first, second]), limits=(0, 255)),
         Line(*segments(starts[right], ends[right]), color="sky", width=1.2, label=_("Right")),
-        Line(*segments(starts[~right], ends[~right]), color="red", label=_("Wrong")),
+        Line(*segments(starts[~right], ends[~right]), color="red", dash="dashed", label=_("Wrong")),
+        size="wide",
     )

@@ -31,13 +31,23 @@ def network_panel(network: Network, names: Sequence[str] = ()) -> Panel:
     size = 16 if names else 5
     marks: list[Mark] = [
         Line(*up, color="blue", dash="solid", width=1.5, label=_("Positive weight")),
-        Line(*segments(starts[down], ends[down]), color="red", width=1.5, label=_("Negative")),
+        Line(
+            *segments(starts[down], ends[down]),
+            color="red",
+            dash="dashed",
+            width=1.5,
+            label=_("Negative"),
+        ),
         Points(*neurons.T, color="faint", size=size),
         Points(*neurons.T, color="ink", size=size, hollow=True),
     ]
     if names:
         beside = 0.72 * starts + 0.28 * ends
-        marks += [Text(beside[:, 0], beside[:, 1], [f"{value:g}" for value in values], halo=True)]
+        numbers = [f"{value:g}".replace("-", "−") for value in values]
+        marks += [
+            Points(*beside.T, color="paper", size=11),
+            Text(beside[:, 0], beside[:, 1], numbers),
+        ]
         marks += [Text(neurons[:, 0], neurons[:, 1], names, size=14)]
     limits = (-0.2, len(layers) - 0.8)
     return Panel(*marks, x_limits=limits, y_limits=(-1, 0), axes=False, height=270)

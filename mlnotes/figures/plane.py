@@ -46,6 +46,9 @@ def heat_map(values: ArrayLike, top: float, decimals: int = 0) -> tuple[Image, T
     """A matrix as cells tinted from 0 to ``top``, each with its number unless that is 0."""
     values = np.asarray(values)
     rows, columns = np.nonzero(values.round(decimals))
-    numbers = [f"{value:.{decimals}f}".removeprefix("0") for value in values[rows, columns]]
+    numbers = [
+        f"{value:.{decimals}f}".removeprefix("0").replace("1.00", "1")
+        for value in values[rows, columns]
+    ]
     tint = Image(values, colors=("clear", "blue"), limits=(0, top), opacity=0.55)
     return tint, Text(columns, rows, numbers, size=11)

@@ -8,6 +8,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from mlnotes.i18n import LANGUAGES
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mlnotes", description="Work with a copy of the book.")
@@ -20,25 +22,29 @@ def _parser() -> argparse.ArgumentParser:
         )
         return added
 
-    command("init", "Write the book into DIR. Files that are already there are left alone.")
+    init = command("init", "Write the book into DIR. Files that are already there are left alone.")
+    init.add_argument("--language", choices=LANGUAGES, default="en", help="the edition to write")
     command("build", "Run the chapters and build the site into DIR/_build/html.")
     serve = command("serve", "Serve the built site to this machine alone.")
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
     command("lab", "Open the book in JupyterLab. Further options go to JupyterLab.")
     command("refresh", "Run the chapters and store their text outputs in the notebooks.")
+    command("translations", "Bring the Chinese catalogues in step, and list what is left to do.")
     return parser
 
 
 def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
     from mlnotes.publish import copying, notebooks, site
+    from mlnotes.publish.translation import editions, upkeep
 
     folder = options.folder.resolve()
     if options.command != "init" and not (folder / "_toc.yml").is_file():
         raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
     match options.command:
         case "init":
-            written, kept = copying.write_new(copying.book_files(copying.bundled_book()), folder)
+            files = editions.edition_files(copying.bundled_book(), options.language)
+            written, kept = copying.write_new(files, folder)
             print(f"Wrote {len(written)} files in {folder}")
             for name in kept:
                 print(f"Kept your {name}, which differs from the book's")
@@ -54,6 +60,9 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
             for notebook in notebooks.book_notebooks(folder):
                 print(f"Running {notebook.relative_to(folder)}", flush=True)
                 notebooks.refresh(notebook)
+        case "translations":
+            upkeep.update_catalogues(folder)
+            print("\n".join(upkeep.problems(folder)) or "Every translation is current.")
     return 0
 
 

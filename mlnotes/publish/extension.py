@@ -1,6 +1,9 @@
 """The Sphinx extension that ``_config.yml`` names. It wires the other modules into a build."""
 
+import json
 import os
+import shutil
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,14 +11,18 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.util import logging
 
+from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 from mlnotes.charts.palette import COLORS
 from mlnotes.explorers._explorer import PAGE_VARIABLE
+from mlnotes.i18n import LANGUAGES, _, set_language
 from mlnotes.publish import maths, pages
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.glossary import BilingualGlossary
 from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions
-from mlnotes.publish.runtime import Runtime, install_runtime
+from mlnotes.publish.runtime import Runtime, install_runtime, shared_runtime
+from mlnotes.publish.search import BilingualSearch
+from mlnotes.publish.site import EDITIONS_VARIABLE, SITE_VARIABLE
 from mlnotes.publish.webfont import write_chinese_font
 
 logger = logging.getLogger(__name__)
@@ -33,6 +40,7 @@ class _SiteBuild:
     """The handlers of one build, and the runtime that they share."""
 
     runtime: Runtime | None = None
+    top = ""  # the way from this edition to the site's root
 
     def configure(self, app: Sphinx, config: Config) -> None:
         os.environ[PAGE_VARIABLE] = "1"
@@ -46,15 +54,26 @@ class _SiteBuild:
         static = Path(app.outdir, "_static")
         static.mkdir(parents=True, exist_ok=True)
         (static / "mlnotes-palette.css").write_text(_palette_css(), encoding="utf-8")
-        if modules := node_modules():
-            runtime = self.runtime = install_runtime(static, modules)
+        codes = {language.locale: code for code, language in LANGUAGES.items()}
+        self.language = codes.get(config.language, "en")
+        self.editions = os.environ.get(EDITIONS_VARIABLE, "").split()
+        set_language(self.language)
+        config.html_search_language = BilingualSearch.lang
+        if self.editions and self.language != "en":
+            self.top, runtime = "../", shared_runtime(Path(os.environ[SITE_VARIABLE], "_static"))
+        elif modules := node_modules():
+            runtime = install_runtime(static, modules)
             write_notices(static / "licences.txt", modules, runtime.npm_packages, runtime.wheels)
         else:
             logger.info("mlnotes: npm was not found, so this site's figures and cells are static.")
+            runtime = None
+            shutil.rmtree(static / "live", ignore_errors=True)
             write_notices(static / "licences.txt", None, [], [])
+        if runtime:
+            self.runtime = replace(runtime, manifest=runtime.manifest | {"language": self.language})
         # Sphinx rewrites every page when this changes.
         styles = fingerprint((WEB_FOLDER / "static").iterdir())
-        config.mlnotes_assets = f"{styles} {self.runtime}"
+        config.mlnotes_assets = f"{styles} {self.runtime} {self.editions}"
 
     def read_source(self, app: Sphinx, docname: str, source: list[str]) -> None:
         if _is_notebook(app, docname):
@@ -67,22 +86,35 @@ class _SiteBuild:
             return str(context["pathto"](path, resource=True))
 
         context["theme_extra_footer"] = (
-            f'<a href="{link("_static/licences.txt")}">Licences and credits</a>'
+            f'<a href="{link(f"{self.top}_static/licences.txt")}">{_("Licences and credits")}</a>'
         )
+        if doctree is not None:
+            switch = pages.edition_switch(page, self.language, self.editions, link)
+            context["body"] = switch + context["body"]
         if doctree is not None and _is_notebook(app, page):
             body = pages.move_pictures_to_files(context["body"], Path(app.outdir), link)
             context["body"] = pages.finish_notebook_page(body, f"{page}.ipynb", self.runtime, link)
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None and app.builder.format == "html":
-            files = [*Path(app.outdir).rglob("*.html"), *package_files()]
+            site = Path(app.outdir)
+            written = [site / f"{page}.html" for page in [*app.env.found_docs, "search"]]
+            files = [*filter(Path.exists, written), *package_files()]
             texts = [
                 file.read_text("utf-8", errors="ignore") for file in files if file.suffix in _TEXT
             ]
-            write_chinese_font(texts, Path(app.outdir, "_static", "chinese.woff2"))
+            if self.language != "en":  # what Python and Sphinx's scripts may say later
+                texts += read_catalogue(LOCALE_FOLDER / "zh-Hans.po", self.language).values()
+                texts.append(json.dumps(_script_messages(site), ensure_ascii=False))
+            write_chinese_font(texts, site / "_static" / "chinese.woff2")
 
 
 _TEXT = {".html", ".py", ".json", ".csv", ".tsv", ".txt"}
+
+
+def _script_messages(site: Path) -> object:
+    script = (site / "_static" / "translations.js").read_text(encoding="utf-8")
+    return json.loads(script[script.index("{") : script.rindex("}") + 1])
 
 
 def _is_notebook(app: Sphinx, docname: str) -> bool:
@@ -94,6 +126,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     build = _SiteBuild()
     app.add_config_value("mlnotes_assets", "", "html")
     app.add_html_math_renderer("mlnotes", (maths.visit_formula, None), (maths.visit_formula, None))
+    app.add_search_language(BilingualSearch)
     app.add_directive("bilingual-glossary", BilingualGlossary)
     app.add_css_file("mlnotes-palette.css", priority=900)
     app.add_css_file("mlnotes.css", priority=900)

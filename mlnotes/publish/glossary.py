@@ -6,6 +6,8 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
+from mlnotes.i18n import _
+
 
 def read_glossary(path: Path) -> list[dict[str, str]]:
     """The terms in alphabetical order, each with its english, chinese, meaning and chapter."""
@@ -21,9 +23,6 @@ class BilingualGlossary(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         relative, absolute = self.env.relfn2path(self.arguments[0])
         self.env.note_dependency(relative)
-        entries = [
-            f"{term['english']} · {term['chinese']}\n"
-            f": {term['meaning']} See []({term['chapter']}.ipynb)."
-            for term in read_glossary(Path(absolute))
-        ]
+        entry = _("{english} · {chinese}\n: {meaning} See []({chapter}.ipynb).")
+        entries = [entry.format(**term) for term in read_glossary(Path(absolute))]
         return self.parse_text_to_nodes("\n\n".join(entries))

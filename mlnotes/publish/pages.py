@@ -8,7 +8,7 @@ from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
-from mlnotes.i18n import _
+from mlnotes.i18n import LANGUAGES, _
 from mlnotes.publish.runtime import Runtime
 
 Link = Callable[[str], str]
@@ -64,6 +64,18 @@ def move_pictures_to_files(body: str, site: Path, link: Link) -> str:
         return link(f"_images/{path.name}")
 
     return _INLINE_PICTURE.sub(save, body)
+
+
+def edition_switch(page: str, current: str, editions: list[str], link: Link) -> str:
+    """Links to the same page in the other editions, whose folders lie inside the English one."""
+    top = "" if current == "en" else "../"
+    links = [
+        f'<a href="{link(top + ("" if code == "en" else f"{code}/") + page)}.html" '
+        f'lang="{code}" hreflang="{code}">{LANGUAGES[code].name}</a>'
+        for code in editions
+        if code != current
+    ]
+    return f'<p class="mlnotes-editions">{" · ".join(links)}</p>' if links else ""
 
 
 def finish_notebook_page(body: str, notebook: str, runtime: Runtime | None, link: Link) -> str:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 from mlnotes.publish.assets import (
     PACKAGE_FOLDER,
     WEB_FOLDER,
@@ -69,6 +70,12 @@ def _zip_package(target: Path) -> None:
         for file in package_files():
             member = zipfile.ZipInfo(file.relative_to(PACKAGE_FOLDER.parent).as_posix())
             archive.writestr(member, file.read_bytes(), zipfile.ZIP_DEFLATED)
+        traditional = read_catalogue(LOCALE_FOLDER / "zh-Hans.po", "zh-Hant")
+        entries = (
+            [json.dumps(text, ensure_ascii=False) for text in e] for e in traditional.items()
+        )
+        text = "".join(f"msgid {english}\nmsgstr {chinese}\n" for english, chinese in entries)
+        archive.writestr(zipfile.ZipInfo("mlnotes/locale/zh-Hant.po"), text, zipfile.ZIP_DEFLATED)
 
 
 def install_runtime(static: Path, modules: Path) -> Runtime:
@@ -100,5 +107,15 @@ def install_runtime(static: Path, modules: Path) -> Runtime:
         "readers": f"../{python.name}/readers.zip",
         "bytes": sum(file.stat().st_size for file in fetched),
     }
-    packages = [*bundled, "katex", "pyodide"]
-    return Runtime(f"live/{book.name}/page.js", manifest, packages, wheels + readers)
+    script = f"live/{book.name}/page.js"
+    (live / "runtime.json").write_text(json.dumps([script, manifest]), encoding="utf-8")
+    return Runtime(script, manifest, [*bundled, "katex", "pyodide"], wheels + readers)
+
+
+def shared_runtime(static: Path) -> Runtime | None:
+    """The runtime in the English site's ``static``, as an edition one folder down reaches it."""
+    record = static / "live" / "runtime.json"
+    if not record.exists():
+        return None
+    script, manifest = json.loads(record.read_text(encoding="utf-8"))
+    return Runtime(f"../../_static/{script}", manifest, [], [])

@@ -1,13 +1,18 @@
 """Building the site and serving it."""
 
 import functools
+import os
 import shutil
 import subprocess
 import sys
 import webbrowser
+from concurrent.futures import ThreadPoolExecutor
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+
+from mlnotes.i18n import LANGUAGES
+from mlnotes.publish.translation.editions import CATALOGUES, edition_files, write_changed
 
 _JUPYTER_BOOK = [
     sys.executable,
@@ -18,14 +23,43 @@ _JUPYTER_BOOK = [
 ]
 
 
+# These tell the extension which editions the site has, and where its English one is.
+EDITIONS_VARIABLE, SITE_VARIABLE = "MLNOTES_EDITIONS", "MLNOTES_SITE"
+
+
 def build(folder: Path) -> Path:
-    """Build the book in ``folder``, with warnings as errors, and return the site's folder."""
-    done = subprocess.run([*_JUPYTER_BOOK, "build", "--warningiserror", "--keep-going", folder])
-    if done.returncode:
+    """Build each edition of the book in ``folder``, with warnings as errors. Return the site."""
+    site = folder / "_build" / "html"
+    editions = list(LANGUAGES) if (folder / CATALOGUES).is_dir() else []
+    environment = os.environ | {EDITIONS_VARIABLE: " ".join(editions), SITE_VARIABLE: str(site)}
+    # A kernel named "python" must be this one, even if its environment is not activated.
+    environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
+
+    def build_edition(language: str) -> None:
+        sources = folder / "_build" / "editions" / language
+        write_changed(edition_files(folder, language), sources)
+        _jupyter_book(sources, environment)
+        shutil.rmtree(site / language, ignore_errors=True)
+        shutil.copytree(sources / "_build" / "html", site / language)
+
+    _jupyter_book(folder, environment)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(build_edition, editions[1:]))
+    return site
+
+
+def _jupyter_book(folder: Path, environment: dict[str, str]) -> None:
+    command: list[str | Path] = [
+        *_JUPYTER_BOOK,
+        "build",
+        "--warningiserror",
+        "--keep-going",
+        folder,
+    ]
+    if subprocess.run(command, env=environment).returncode:
         # Sphinx would take the faulty pages as up to date, and pass the next build.
         shutil.rmtree(folder / "_build" / ".doctrees", ignore_errors=True)
         raise RuntimeError("the build failed; the cause is in the lines above")
-    return folder / "_build" / "html"
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -25,7 +25,9 @@ def default_learners() -> dict[str, Any]:
     return {
         _("Logistic regression"): rules.LogisticRegression(),
         _("Nearest neighbours"): rules.NearestNeighbors(5),
-        _("Perceptron"): rules.MLPClassifier(8, penalty=0.001, learning_rate=0.5, epochs=100),
+        _("Multilayer perceptron"): rules.MLPClassifier(
+            8, penalty=0.001, learning_rate=0.5, epochs=100
+        ),
     }
 
 

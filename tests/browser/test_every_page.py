@@ -44,7 +44,7 @@ def test_reads_well_before_anything_runs(reader):
     page = reader.page
     assert page.locator(".math:not(:has(.katex))").count() == 0
     assert page.locator("article img:not([alt]), article img[alt='']").count() == 0
-    prose = page.locator("article :is(p, li, dd):not(.cell *)").all_inner_texts()
+    prose = page.locator("article :is(p, li, dd):not(.cell *, .py dd)").all_inner_texts()
     assert not [text for text in prose if "**" in text or "$" in text]
     for link in page.locator(".mlnotes-ways a[download]").all():
         assert page.request.get(link.evaluate("a => a.href")).json()["cells"]

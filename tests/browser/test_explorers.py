@@ -1,5 +1,7 @@
 """What a reader can do with an explorer, beyond setting its controls."""
 
+import re
+
 import numpy as np
 import openpyxl
 from PIL import Image
@@ -141,7 +143,7 @@ def test_uploading_photographs(new_reader, tmp_path):
     expect(caption(photo)).to_contain_text("384 pixels wide and 192 high")
     assert photo.locator("canvas").first.evaluate(red_at, 5) == 255
     photo.locator("[type=file]").set_input_files(tmp_path / "phone.heic")
-    expect(photo.get_by_role("alert")).to_contain_text("heic")
+    expect(photo.get_by_role("alert")).to_contain_text(re.compile("Its format is .*hei[cf]"))
     photo.get_by_role("button", name="Clear").click()
     expect(caption(photo)).to_contain_text("300 pixels wide")
     assert reader.faults == []

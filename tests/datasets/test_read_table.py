@@ -96,6 +96,13 @@ def test_xlsx(read):
     assert read(workbook([["a"], [1]], rows), sheet="S1") == EXPECTED
 
 
+def test_units_and_totals_are_left_out_and_reported(read):
+    header, rows = CLEAN.split("\n", 1)
+    with pytest.warns(UserWarning, match="Row 2 holds units.*米 歲.*Row 7 holds.*合計"):
+        table = read(f"{header}\n,米,歲,\n{rows}131,1.5,20,否\n合計,6.675,90,\n")
+    assert table["年齡"] == [20, 31, 19, 20]
+
+
 def test_missing_cells_are_kept_and_reported(tmp_path):
     path = tmp_path / "gaps.csv"
     path.write_text("a,b\n1,x\n\nNA,y\n3,\n", encoding="utf-8")

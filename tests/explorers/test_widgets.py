@@ -19,7 +19,7 @@ def test_an_upload_refills_the_lists_and_a_bad_one_clears_the_figure():
     label, positive = view.children[4:6]
 
     def choose(text):
-        about = {"name": "t.csv", "type": "", "size": 1, "last_modified": datetime.datetime.min}
+        about = {"name": "t.csv", "type": "", "size": 1, "last_modified": datetime.datetime.now()}
         upload.value = ({**about, "content": memoryview(text.encode("gbk"))},)
 
     choose("分数,及格\n" + "".join(f"{i * 7 % 40},{'是否'[i * 7 % 40 < 15]}\n" for i in range(40)))

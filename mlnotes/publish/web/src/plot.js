@@ -8,7 +8,8 @@ const TALLEST = 480;
 
 const ruler = document.createElement("canvas").getContext("2d");
 ruler.font = `${FONT_SIZE}px system-ui, sans-serif`;
-const textWidth = (text) => ruler.measureText(text).width;
+// Every Chinese character is as wide as an M-dash, whether or not its font has loaded yet.
+const textWidth = (text) => ruler.measureText(text.replace(/[\u2e80-\u9fff\uff00-\uffef]/g, "—")).width;
 
 const resizes = new ResizeObserver((entries) => {
   for (const { target } of entries) {

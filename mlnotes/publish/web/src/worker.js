@@ -45,6 +45,7 @@ async function start(runtime) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });
   postMessage({ progress: 0.9 });
+  if (runtime.language !== "en") pyodide.pyimport("mlnotes.i18n").set_language(runtime.language);
   const { Kernel } = pyodide.pyimport("mlnotes._live.kernel");
   const kernel = Kernel((output) => postMessage({ id: currentId, output }));
   postMessage({ progress: 1, ready: true });

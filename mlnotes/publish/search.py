@@ -1,0 +1,25 @@
+"""A search that finds any run of Chinese, without a dictionary.
+
+Sphinx's own Chinese search misses many terms, and every single character. This one indexes each
+character and each pair of neighbours, and splits a query into pairs in the same way.
+"""
+
+import re
+
+from sphinx.search.en import SearchEnglish
+
+_HAN = "\u3400-\u9fff"
+
+
+class BilingualSearch(SearchEnglish):
+    """English words are stemmed as usual, in every edition."""
+
+    js_splitter_code = rf"""
+var splitQuery = (query) =>
+  (query.match(/[{_HAN}]+|(?:(?![{_HAN}])[\p{{L}}\p{{N}}_])+/gu) ?? []).flatMap((run) =>
+    /^[{_HAN}]{{3}}/.test(run) ? [...run].slice(1).map((second, i) => run[i] + second) : run);
+"""
+
+    def split(self, input: str) -> list[str]:
+        words = re.findall(rf"[^\W{_HAN}]+", input)
+        return words + re.findall(f"[{_HAN}]", input) + re.findall(f"(?=([{_HAN}]{{2}}))", input)

@@ -1,0 +1,1 @@
+"""The Chinese editions, made from the English pages and gettext catalogues."""

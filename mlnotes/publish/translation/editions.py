@@ -1,0 +1,66 @@
+"""The sources of the book in another language."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from mlnotes._catalogues import read_catalogue, to_traditional
+from mlnotes.i18n import LANGUAGES
+from mlnotes.publish.copying import book_files
+from mlnotes.publish.translation import passages
+
+CATALOGUES = "book/locale/zh-Hans"
+
+
+def catalogue_path(name: str) -> str:
+    """Where the translations of one of the book's files are kept."""
+    return f"{CATALOGUES}/{name.removeprefix('book/') if '/' in name else 'site'}.po"
+
+
+def english_files(root: Path) -> dict[str, bytes]:
+    """The book's files, without their translations."""
+    files = book_files(root)
+    return {name: files[name] for name in files if not name.startswith("book/locale/")}
+
+
+def translated(name: str, content: bytes, translate: passages.Translate, language: str) -> bytes:
+    """One of the book's files, with ``translate`` applied to each of its passages."""
+    convert = to_traditional if language == "zh-Hant" else str
+    ways: Mapping[str, Callable[[str], str]] = {
+        ".ipynb": lambda text: passages.notebook_in(text, translate, language),
+        ".md": lambda text: passages.markdown_in(text, translate),
+        ".yml": lambda text: re.sub(
+            r"(?m)^( +language:) en$",
+            rf"\1 {LANGUAGES[language].locale}",
+            passages.settings_in(text, translate),
+        ),
+    }
+    if name == "book/glossary.csv":
+        return passages.glossary_in(content.decode("utf-8"), translate, convert).encode("utf-8")
+    if Path(name).suffix not in ways:
+        return content
+    return ways[Path(name).suffix](content.decode("utf-8").replace("\r\n", "\n")).encode("utf-8")
+
+
+def edition_files(root: Path, language: str) -> dict[str, bytes]:
+    """A whole book in ``language``. A passage with no current translation stays in English."""
+    if language == "en":
+        return book_files(root)
+    files = {}
+    for name, content in english_files(root).items():
+        catalogue = read_catalogue(root / catalogue_path(name), language)
+
+        def translate(text: str, catalogue: Mapping[str, str] = catalogue) -> str:
+            return catalogue.get(text, text)
+
+        files[name] = translated(name, content, translate, language)
+    return files
+
+
+def write_changed(files: Mapping[str, bytes], folder: Path) -> None:
+    """Make a generated folder hold these files, touching only those that differ."""
+    for name, content in files.items():
+        target = folder / name
+        if not target.is_file() or target.read_bytes() != content:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(content)

@@ -1,0 +1,143 @@
+"""Finding the passages of a page, and putting other words in their place.
+
+A passage is a paragraph of Markdown or a string in a code cell. Each function here takes a
+``Translate``, so that one walk serves both to collect the passages and to replace them.
+"""
+
+import ast
+import copy
+import csv
+import io
+import json
+import re
+import string
+import unicodedata
+from collections.abc import Callable
+from typing import Any
+
+import nbformat
+
+Translate = Callable[[str], str]
+
+# The strings given to these keywords and modules are code, not words for a reader.
+_CODE_KEYWORDS = {"action", "color", "colors", "dash", "encoding", "kind", "mode", "shape", "size"}
+_CODE_KEYWORDS |= {"activation", "loss", "positive", "score", "search"}
+_CODE_OWNERS = {"cancer", "datasets", "features", "iris", "wine"}
+
+
+def markdown_in(text: str, translate: Translate) -> str:
+    """The text with each paragraph translated. Code, and formulas without words, are kept."""
+    blocks = re.split(r"(^```[\s\S]*?^```|\n{2,})", text, flags=re.MULTILINE)
+    return "".join(_paragraph(block, translate) for block in blocks)
+
+
+def _paragraph(block: str, translate: Translate) -> str:
+    words = block.strip()
+    formula = words.startswith("$$") and "\\text{" not in words
+    if formula or not words or words.startswith(("```", "# mlnotes.")):
+        return block
+    return block.replace(words, with_safe_bold(translate(words)))
+
+
+def with_safe_bold(text: str) -> str:
+    """Markdown does not see ``**`` between punctuation and a letter, as in ``**注意：**样本``."""
+
+    def safe(match: re.Match[str]) -> str:
+        ends = match[1][0] + match[1][-1]
+        punctuated = any(unicodedata.category(end)[0] in "PS" for end in ends)
+        return f"<strong>{match[1]}</strong>" if punctuated else match[0]
+
+    return re.sub(r"\*\*(\S(?:.*?\S)??)\*\*", safe, text)
+
+
+class _Strings(ast.NodeTransformer):
+    """Translates the strings of a cell, and notes each outermost one that changed."""
+
+    def __init__(self, translate: Translate) -> None:
+        self.translate = translate
+        self.changes: list[tuple[ast.expr, ast.expr]] = []
+
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        return node if node.arg in _CODE_KEYWORDS else self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        is_code = ast.unparse(node.func).split(".")[0] in _CODE_OWNERS
+        return node if is_code else self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        if not isinstance(node.value, str) or not _has_words(node.value):
+            return node
+        return self._changed(node, ast.Constant(self.translate(node.value)))
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        fields: list[ast.expr] = []
+        template = ""
+        for part in copy.deepcopy(node.values):
+            if isinstance(part, ast.FormattedValue):
+                part.value = _Strings(self.translate).visit(part.value)
+                template += f"{{{len(fields)}}}"
+                fields.append(part)
+            elif isinstance(part, ast.Constant):
+                template += str(part.value).replace("{", "{{").replace("}", "}}")
+        template = self.translate(template) if _has_words(template) else template
+        values: list[ast.expr] = []
+        for text, field, _spec, _conversion in string.Formatter().parse(template):
+            values += [ast.Constant(text)] * bool(text) + ([fields[int(field)]] if field else [])
+        return self._changed(node, ast.JoinedStr(values))
+
+    def _changed(self, old: ast.expr, new: ast.expr) -> ast.expr:
+        if ast.unparse(old) != ast.unparse(new):
+            self.changes.append((old, new))
+        return new
+
+
+def _has_words(text: str) -> bool:
+    return bool(re.search("[A-Za-z][a-z]", text))
+
+
+def code_in(source: str, translate: Translate) -> str:
+    """The cell with its strings translated, and everything else exactly as it was.
+
+    An f-string is one passage, with {0}, {1} and so on for its fields.
+    """
+    strings = _Strings(translate)
+    strings.visit(ast.parse(source))
+    code = source.encode("utf-8")  # ast counts columns in bytes
+    starts = [0, *(match.end() for match in re.finditer(b"\n", code))]
+    for old, new in sorted(strings.changes, key=lambda c: (-c[0].lineno, -c[0].col_offset)):
+        text = ast.unparse(new)
+        text = text.replace("'", '"') if text.count("'") == 2 and '"' not in text else text
+        end = starts[(old.end_lineno or 1) - 1] + (old.end_col_offset or 0)
+        code = code[: starts[old.lineno - 1] + old.col_offset] + text.encode("utf-8") + code[end:]
+    return code.decode("utf-8")
+
+
+def notebook_in(text: str, translate: Translate, language: str) -> str:
+    """The notebook translated and without outputs. Its first cell chooses the language."""
+    notebook: Any = nbformat.reads(text, as_version=4)
+    opening = f'from mlnotes.i18n import set_language\n\nset_language("{language}")\n\n'
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = markdown_in(cell.source, translate)
+        elif cell.cell_type == "code":
+            cell.source, opening = opening + code_in(cell.source, translate), ""
+            cell.outputs, cell.execution_count = [], None
+    return str(nbformat.writes(notebook)) + "\n"
+
+
+def glossary_in(text: str, translate: Translate, convert: Translate) -> str:
+    """The glossary with its meanings translated, and its terms in the edition's characters."""
+    header, *rows = csv.reader(io.StringIO(text))
+    rows = [[term, convert(name), translate(meaning), page] for term, name, meaning, page in rows]
+    buffer = io.StringIO()
+    csv.writer(buffer, lineterminator="\n").writerows([header, *rows])
+    return buffer.getvalue()
+
+
+def settings_in(text: str, translate: Translate) -> str:
+    """``_toc.yml`` or ``_config.yml``, with the settings that a reader sees translated."""
+
+    def setting(match: re.Match[str]) -> str:
+        return match[1] + json.dumps(translate(match[2].strip()), ensure_ascii=False)
+
+    return re.sub(r"((?:caption|nb_code_prompt_show|nb_code_prompt_hide): )(.+)", setting, text)

@@ -1,0 +1,106 @@
+"""Keeping the catalogues in step with the English, and finding where they are not."""
+
+import ast
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+from mlnotes.publish.translation.editions import catalogue_path, english_files, translated
+
+PACKAGE_CATALOGUE = "mlnotes/locale/zh-Hans.po"
+
+_KEPT = {
+    "formulas": r"\$\$[\s\S]*?\$\$|\$[^$]+\$",
+    "code": r"`[^`]+`",
+    "links": r"\]\([^)]*\)",
+    "placeholders": r"\{[^{}]*\}",
+    "numbers": r"\d+(?:[.,]\d+)*%?",
+}
+
+
+def wanted_passages(root: Path) -> dict[str, list[str]]:
+    """For each catalogue, the English passages that it must translate, in reading order."""
+    wanted: dict[str, list[str]] = {}
+    for name, content in english_files(root).items():
+
+        def collect(text: str, path: str = catalogue_path(name)) -> str:
+            wanted.setdefault(path, []).append(text)
+            return text
+
+        translated(name, content, collect, "zh-Hans")
+    if (root / PACKAGE_CATALOGUE).parent.is_dir():
+        modules = sorted((root / "mlnotes").rglob("*.py"))
+        wanted[PACKAGE_CATALOGUE] = [text for module in modules for text in _messages(module)]
+    return {path: list(dict.fromkeys(texts)) for path, texts in wanted.items()}
+
+
+def _messages(module: Path) -> Iterator[str]:
+    """What a module passes to ``_``, and the invitations of its explorers."""
+    nodes = ast.walk(ast.parse(module.read_text(encoding="utf-8")))
+    for node in sorted(nodes, key=lambda each: getattr(each, "lineno", 0)):
+        match node:
+            case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=str(text))]):
+                yield text
+            case ast.FunctionDef(decorator_list=[ast.Call(func=ast.Name(id="explorer"))]):
+                yield " ".join((ast.get_docstring(node) or "").split("\n\n")[0].split())
+
+
+def load(path: Path) -> Catalog:
+    """A catalogue with its comments and flags, or an empty one."""
+    if not path.exists():
+        return Catalog(locale="zh_Hans", fuzzy=False)
+    with path.open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def save(catalogue: Catalog, path: Path) -> None:
+    """Write a catalogue, under a header that has no dates to go stale."""
+    header = b'msgid ""\nmsgstr ""\n"Language: zh_Hans\\n"\n'
+    header += b'"Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+    for message in catalogue:
+        message.flags &= {"fuzzy"}  # Babel takes "5% of" for a format
+    body = "".join(pofile.generate_po(catalogue, omit_header=True, include_previous=True, width=0))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(header + body.rstrip().encode("utf-8") + b"\n")
+
+
+def update_catalogues(root: Path) -> None:
+    """Add the new passages. A changed one keeps its old translation, marked as fuzzy."""
+    for path, texts in wanted_passages(root).items():
+        template, catalogue = Catalog(), load(root / path)
+        for text in texts:
+            template.add(text)
+        catalogue.update(template)
+        save(catalogue, root / path)
+
+
+def problems(root: Path) -> Iterator[str]:
+    """Each passage whose translation is missing, is out of date, or says something else."""
+    for path, texts in wanted_passages(root).items():
+        catalogue = load(root / path)
+        for text in texts:
+            message = catalogue.get(text)
+            if message is None or not message.string or message.fuzzy:
+                yield f"{path}: no current translation of {text[:70]!r}"
+            else:
+                for fault in differences(text, str(message.string)):
+                    yield f"{path}: {fault} in {text[:70]!r}"
+        for stale in {message.id for message in catalogue if message.id} - set(texts):
+            yield f"{path}: the English no longer has {stale[:70]!r}"
+
+
+def differences(english: str, chinese: str) -> Iterator[str]:
+    """What a translation should have kept and did not."""
+    for term in re.findall(r"\*\* \(([^)]*[\u4e00-\u9fff][^)]*)\)", english):
+        if f"**{term}**" not in chinese:
+            yield f"the glossary's term {term} is not in bold"
+        english, chinese = (text.replace(term, " ") for text in (english, chinese))
+    pair = [re.sub(r"\\text\{[^{}]*\}", "", text) for text in (english, chinese)]
+    for kind, pattern in _KEPT.items():
+        before, after = (Counter(re.findall(pattern, text)) for text in pair)
+        if before.keys() != after.keys():
+            yield f"the {kind} differ: {sorted(before.keys() ^ after.keys())}"
+        pair = [re.sub(pattern, " ", text) for text in pair]
