@@ -4,6 +4,7 @@ import numpy as np
 
 from mlnotes._arrays import Floats, Ints, Pixels
 from mlnotes.datasets._bundle import load_arrays
+from mlnotes.i18n import _
 
 __all__ = ["lenet_parameters", "mnist_rivals", "mnist_sample"]
 
@@ -24,4 +25,6 @@ def mnist_rivals() -> dict[str, Ints]:
 
     Each was trained on the same 4,000 digits as the bundled LeNet-5.
     """
-    return {name: answers.astype(np.int64) for name, answers in load_arrays("rivals").items()}
+    names = [_("pixels"), _("LBP histogram"), _("Haar features"), _("SIFT descriptor")]
+    pairs = zip([*names, _("LeNet-5, untrained")], load_arrays("rivals").values(), strict=True)
+    return {name: answers.astype(np.int64) for name, answers in pairs}

@@ -3,6 +3,7 @@
 import numpy as np
 
 from mlnotes._arrays import Ints
+from mlnotes.i18n import _
 
 __all__ = ["feature_tables"]
 
@@ -15,7 +16,7 @@ def feature_tables() -> dict[str, Ints]:
     """
     counts = {
         "Canny": [[43, 52], [10, 85]],
-        "Colour": [[32, 63], [21, 74]],
+        _("Colour"): [[32, 63], [21, 74]],
         "Laplacian": [[28, 67], [25, 70]],
         "LBP": [[36, 59], [17, 78]],
     }

@@ -54,7 +54,7 @@ def _control_html(name: str, control: c.Control, offered: list[str]) -> str:
             field = _input("range", name=name, value=control.value, **span)
             after = f'<output aria-hidden="true">{control.value:g}</output>'
             if isinstance(control, c.Steps):
-                buttons = {"back": _("Back"), "play": _("Play"), "next": _("Step")}
+                buttons = {"back": _("Back"), "play": _("Play"), "next": _("Next")}
                 after += f"<div>{''.join(_button(*pair) for pair in buttons.items())}</div>"
         case c.Levels():
             listed = list(control.levels)

@@ -163,7 +163,7 @@ class Network(Result):
 
 def ideal_outputs(y: Ints, neurons: int) -> Floats:
     """What a perfect output layer would say: y itself, or a 1 at each sample's class."""
-    return (y[:, None] == (1 if neurons == 1 else np.arange(neurons))).astype(np.float64)
+    return np.asarray(y[:, None] == (1 if neurons == 1 else np.arange(neurons)), dtype=np.float64)
 
 
 def forward(network: Network, X: Floats) -> tuple[list[Floats], Floats]:

@@ -54,7 +54,7 @@ def test_dragging_playing_and_the_keyboard(new_reader):
     mouse.up()
     assert float(seeds.locator("input[name=age2]").input_value()) > 50
     assert float(seeds.locator("input[name=age1]").input_value()) == 21
-    seeds.get_by_role("button", name="Step").click()
+    seeds.get_by_role("button", name="Next").click()
     expect(caption(seeds)).to_contain_text("moves to its mean")
     seeds.locator("input[name=step]").press("ArrowLeft")
     expect(caption(seeds)).to_contain_text("joins the nearest")

@@ -58,6 +58,7 @@ def test_bundled_weights_read_96_percent_of_digits_that_they_never_saw():
 
 
 def test_the_closest_rivals_stored_answers_can_be_remade():
+    assert list(datasets.mnist_rivals()) == list(train_lenet.RIVALS)
     name = "SIFT descriptor"
     answers = train_lenet.rival_answers(name, *train_lenet.split_digits())
     np.testing.assert_array_equal(answers, datasets.mnist_rivals()[name])

@@ -22,6 +22,7 @@ Translate = Callable[[str], str]
 # The strings given to these keywords and modules are code, not words for a reader.
 _CODE_KEYWORDS = {"action", "color", "colors", "dash", "encoding", "kind", "mode", "shape", "size"}
 _CODE_KEYWORDS |= {"activation", "loss", "positive", "score", "search"}
+_CODE_KEYWORDS |= {"axes", "equal", "folds", "height", "learners", "progress"}
 _CODE_OWNERS = {"cancer", "datasets", "features", "iris", "wine"}
 
 
@@ -67,6 +68,8 @@ class _Strings(ast.NodeTransformer):
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         if not isinstance(node.value, str) or not _has_words(node.value):
             return node
+        if node.value in _CODE_KEYWORDS or re.fullmatch("[xy]_[a-z]+", node.value):
+            return node  # a keyword, as the key of a dict of options
         return self._changed(node, ast.Constant(self.translate(node.value)))
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
