@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from mlnotes.publish.site import build
-from tests.support.book import BOOK, PROJECT
+from tests.support.book import PROJECT
 from tests.support.chromium import offline_chromium, served
 from tests.support.reader import Reader
 
@@ -11,7 +11,7 @@ from tests.support.reader import Reader
 @pytest.fixture(scope="session")
 def site():
     assert shutil.which("npm"), "the browser tests need Node.js and npm"
-    return build(BOOK) if BOOK == PROJECT else BOOK / "_build" / "html"
+    return build(PROJECT)
 
 
 @pytest.fixture(scope="session")

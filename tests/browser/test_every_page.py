@@ -1,24 +1,46 @@
 """Every page that _toc.yml lists, read and then run, with other hosts out of reach."""
 
 import base64
+import contextlib
 import importlib
-import json
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
 import pytest
 
-from mlnotes._live.payload import chart_payload
+from mlnotes.i18n import LANGUAGES, set_language
 from tests.support.book import PAGES
-from tests.support.controls import settings_to_try
+from tests.support.controls import native_chart, settings_to_try
 from tests.support.reader import Reader
 
+TRADITIONAL = ["index", "features/bag-of-words", "rules/deduction", "evaluation/your-data"]
+EVERY_PAGE = [
+    *PAGES,
+    *(f"zh-Hans/{page}" for page in PAGES),
+    *(f"zh-Hant/book/{page}" for page in TRADITIONAL),
+]
 
-@pytest.fixture(scope="module", params=PAGES)
+
+@pytest.fixture(scope="module", params=EVERY_PAGE)
 def reader(request, browser, address):
     opened = Reader(browser, address).open(request.param)
+    opened.language = request.param[:7] if request.param.startswith("zh-") else "en"
     opened.unfold()
     yield opened
     opened.context.close()
+
+
+@pytest.fixture(scope="module")
+def native():
+    """A process for each language, since an explorer takes its language as it is imported."""
+    spawn = multiprocessing.get_context("spawn")
+    with contextlib.ExitStack() as stack:
+        pools = {
+            language: stack.enter_context(ProcessPoolExecutor(1, spawn, set_language, (language,)))
+            for language in LANGUAGES
+        }
+        yield lambda language, *request: pools[language].submit(native_chart, *request).result()
 
 
 def assert_same_data(live, native, place):
@@ -53,14 +75,14 @@ def test_reads_well_before_anything_runs(reader):
     assert page.evaluate(unlabelled) == 0
 
 
-def test_each_explorer_follows_its_controls_as_native_python_does(reader):
+def test_each_explorer_follows_its_controls_as_native_python_does(reader, native):
     for element in reader.page.locator(".mlnotes-explorer").all():
         module, function = element.get_attribute("data-explorer").split(":")
         explorer = getattr(importlib.import_module(module), function)
 
         def check(element=element, explorer=explorer, **settings):
-            native = json.loads(json.dumps(chart_payload(explorer(**settings))))
-            assert_same_data(reader.chart(element), native, f"{explorer.name}({settings})")
+            expected = native(reader.language, explorer.name, settings)
+            assert_same_data(reader.chart(element), expected, f"{explorer.name}({settings})")
             return element.locator(".mlnotes-view").evaluate(_PAINTED)
 
         reader.wake(element)

@@ -54,5 +54,6 @@ def test_the_wheel_is_light_alone_and_builds_the_book_with_its_extra(tmp_path):
     run(scripts / "mlnotes", "init", "我的 书")
     run(scripts / "mlnotes", "build", "我的 书")
     site = home / "我的 书" / "_build" / "html"
-    assert all((site / f"{page}.html").is_file() for page in PAGES)
+    for edition in (site, site / "zh-Hans", site / "zh-Hant"):
+        assert all((edition / f"{page}.html").is_file() for page in PAGES)
     assert list(site.glob("_static/live/*/pyodide.asm.wasm"))

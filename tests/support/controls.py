@@ -1,9 +1,16 @@
-"""The settings with which each control of an explorer must change its chart."""
+"""The settings with which to try an explorer, and the chart that native Python then gives."""
 
+import json
+
+from mlnotes._live.kernel import Kernel
 from mlnotes.explorers._controls import Upload
 
 # These act on a reader's own file, so the tests that bring one cover them.
 _NEED_A_FILE = {"study_table": {"encoding", "decimal", "label"}}
+
+
+def native_chart(name, settings):
+    return json.loads(json.dumps(Kernel(len).draw(name, settings)["chart"]))
 
 
 def settings_to_try(explorer):

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -97,10 +96,9 @@ def differences(english: str, chinese: str) -> Iterator[str]:
     for term in re.findall(r"\*\* \(([^)]*[\u4e00-\u9fff][^)]*)\)", english):
         if f"**{term}**" not in chinese:
             yield f"the glossary's term {term} is not in bold"
-        english, chinese = (text.replace(term, " ") for text in (english, chinese))
     pair = [re.sub(r"\\text\{[^{}]*\}", "", text) for text in (english, chinese)]
     for kind, pattern in _KEPT.items():
-        before, after = (Counter(re.findall(pattern, text)) for text in pair)
-        if before.keys() != after.keys():
-            yield f"the {kind} differ: {sorted(before.keys() ^ after.keys())}"
+        before, after = ({re.sub(r"\s", "", each) for each in re.findall(pattern, t)} for t in pair)
+        if before != after:
+            yield f"the {kind} differ: {sorted(before ^ after)}"
         pair = [re.sub(pattern, " ", text) for text in pair]

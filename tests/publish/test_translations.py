@@ -1,0 +1,97 @@
+import re
+import subprocess
+import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import nbformat
+import pytest
+from markdown_it import MarkdownIt
+
+from mlnotes._catalogues import read_catalogue, to_traditional
+from mlnotes.publish import copying
+from mlnotes.publish.cli import main
+from mlnotes.publish.notebooks import book_notebooks, refresh
+from mlnotes.publish.translation import editions, passages, upkeep
+from tests.support.book import PROJECT
+
+
+def test_every_passage_has_a_current_and_faithful_translation():
+    assert list(upkeep.problems(PROJECT)) == []
+
+
+def test_an_edited_paragraph_is_reported_and_stays_english_until_it_is_retranslated(tmp_path):
+    copying.write_new(copying.book_files(PROJECT), tmp_path)
+    page = tmp_path / "book/teachers.md"
+    page.write_bytes(page.read_bytes().replace(b"a first course", b"a second course"))
+    assert len(list(upkeep.problems(tmp_path))) == 2  # one is missing, and one is left over
+    upkeep.update_catalogues(tmp_path)
+    (problem,) = upkeep.problems(tmp_path)
+    assert "no current translation of 'The book suits a second" in problem
+    catalogue = (tmp_path / editions.catalogue_path("book/teachers.md")).read_text("utf-8")
+    assert "fuzzy" in catalogue
+    assert "本书适合" in catalogue
+    chinese = editions.edition_files(tmp_path, "zh-Hans")["book/teachers.md"].decode()
+    assert "a second course" in chinese
+    assert "# 给教师" in chinese
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "kind"),
+    [
+        ("$y$", "$x$", "formulas"),
+        ("0.25", "0.5", "numbers"),
+        ("b.md", "a.md", "links"),
+        ("{m}", "{n}", "placeholders"),
+        ("召回率", "查全率", "glossary"),
+    ],
+)
+def test_a_translation_that_says_something_else_is_caught(wrong, right, kind):
+    english = "**recall** (查全率) $x$ is 0.5 of {n}, see [it](a.md)"
+    chinese = "见[此处](a.md)，**查全率** $x$ 是 {n} 的 0.5"
+    assert list(upkeep.differences(english, chinese)) == []
+    assert kind in "".join(upkeep.differences(english, chinese.replace(right, wrong)))
+
+
+def test_bold_beside_chinese_punctuation():
+    html = MarkdownIt().render(passages.with_safe_bold("**注意：**样本是**“好”**的，**正类**也是"))
+    assert (html.count("<strong>"), html.count("*")) == (3, 0)
+
+
+def test_only_the_words_of_a_cell_change():
+    source = (
+        '# Size\nprint("西瓜", f"{n:.1f} of "\n      f"{d[\'Size\']} rows", color="red")  # note'
+    )
+    words = {"{0} of {1} rows": "{1} 行中的 {0}", "Size": "大小", "red": "红"}
+    expected = '# Size\nprint("西瓜", f"{d[\'大小\']} 行中的 {n:.1f}", color="red")  # note'
+    assert passages.code_in(source, lambda text: words.get(text, text)) == expected
+
+
+def test_the_small_reader_of_catalogues_agrees_with_babel():
+    for path in [PROJECT / upkeep.PACKAGE_CATALOGUE, *(PROJECT / "book/locale").rglob("*.po")]:
+        expected = {message.id: message.string for message in upkeep.load(path) if message.id}
+        assert read_catalogue(path, "zh-Hans") == expected
+
+
+def test_traditional_has_its_overrides_and_keeps_quoted_data():
+    assert to_traditional("查准率，至多只能看表格，这只猫") == "查準率，至多只能看表格，這隻貓"
+    assert to_traditional("合并“洁净”", english="merge 洁净") == "合併“洁净”"
+
+
+def numbers_in(cell):
+    text = "".join(out.get("text") or out.data["text/plain"] for out in cell.outputs)
+    return Counter(re.findall(r"\d+\.\d+", text))
+
+
+def test_chinese_notebooks_give_the_english_numbers_and_pass_nbval(tmp_path):
+    assert main(["init", "--language", "zh-Hans", str(tmp_path)]) == 0
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(refresh, book_notebooks(tmp_path)))
+    for paths in zip(book_notebooks(PROJECT), book_notebooks(tmp_path), strict=True):
+        for english, chinese in zip(*(nbformat.read(path, 4).cells for path in paths), strict=True):
+            if english.cell_type == "code":
+                assert numbers_in(chinese) == numbers_in(english), chinese.source
+    (tmp_path / "conftest.py").write_bytes((PROJECT / "conftest.py").read_bytes())
+    subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "--nbval", "book"], cwd=tmp_path, check=True
+    )
