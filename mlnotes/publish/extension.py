@@ -98,6 +98,9 @@ class _SiteBuild:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None and app.builder.format == "html":
             site = Path(app.outdir)
+            # Half a megabyte, which only redraws icons that the theme's font already shows.
+            for script in site.glob("_static/scripts/fontawesome.js"):
+                script.write_bytes(b"")
             written = [site / f"{page}.html" for page in [*app.env.found_docs, "search"]]
             files = [*filter(Path.exists, written), *package_files()]
             texts = [

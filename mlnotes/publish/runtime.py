@@ -78,6 +78,17 @@ def _zip_package(target: Path) -> None:
         archive.writestr(zipfile.ZipInfo("mlnotes/locale/zh-Hant.po"), text, zipfile.ZIP_DEFLATED)
 
 
+def _compiled_package(scratch: Path, modules: Path) -> Path:
+    _zip_package(scratch)
+    script = WEB_FOLDER / "compile.cjs"
+
+    def compile_into(folder: Path) -> None:
+        run_tool(["node", script, modules, shutil.copy(scratch, folder)], folder)
+
+    key = fingerprint([scratch, script, modules / "pyodide" / "package.json"])
+    return cached(f"package-{key}", compile_into) / scratch.name
+
+
 def install_runtime(static: Path, modules: Path) -> Runtime:
     """Fill ``static/live`` afresh."""
     live = static / "live"
@@ -97,7 +108,7 @@ def install_runtime(static: Path, modules: Path) -> Runtime:
     bundled = json.loads(
         run_tool(["node", WEB_FOLDER / "bundle.cjs", modules, draft], modules.parent)
     )
-    _zip_package(draft / "mlnotes.zip")
+    shutil.copy(_compiled_package(draft / "mlnotes.zip", modules), draft / "mlnotes.zip")
     book = draft.rename(live / f"book-{fingerprint(draft.iterdir())}")
 
     fetched = [*(file for file in borrowed if file.suffix != ".mjs"), book / "mlnotes.zip"]

@@ -56,7 +56,8 @@ def test_a_changed_package_gets_a_new_address(tmp_path, monkeypatch):
     assert after.script != before.script
     assert after.manifest["pyodide"] == before.manifest["pyodide"]
     with zipfile.ZipFile((tmp_path / after.script).with_name("mlnotes.zip")) as archive:
-        assert len(archive.namelist()) == len(fewer) + 1  # and the Traditional catalogue
+        names = [name for name in archive.namelist() if not name.endswith(".pyc")]
+    assert len(names) == len(fewer) + 1  # and the Traditional catalogue
 
 
 @pytest.fixture

@@ -6,11 +6,6 @@ import { attachExplorer } from "./explorer.js";
 const explorers = document.querySelectorAll(".mlnotes-explorer");
 const notice = document.querySelector(".mlnotes-notice");
 
-// Chromium can leave a text box in the font that it had before the Chinese one arrived.
-document.fonts.addEventListener("loadingdone", () => {
-  for (const box of document.querySelectorAll(".mlnotes-control textarea")) box.style.textRendering = "geometricPrecision";
-});
-
 if (location.protocol === "file:") {
   for (const line of [notice, ...document.querySelectorAll(".mlnotes-status")]) {
     line.textContent = say.fromFile;

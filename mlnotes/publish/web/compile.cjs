@@ -1,0 +1,24 @@
+// Adds bytecode to a zip of Python files, using the page's own Python, so that no reader waits for it.
+// Arguments: the node_modules folder, the zip.
+const fs = require("node:fs");
+const path = require("node:path");
+const [modules, archive] = process.argv.slice(2);
+
+require(path.join(modules, "pyodide"))
+  .loadPyodide()
+  .then((pyodide) => {
+    pyodide.FS.writeFile("/tmp/package.zip", fs.readFileSync(archive));
+    pyodide.runPython(`
+      import py_compile, site, zipfile
+      from pathlib import Path
+
+      folder = site.getsitepackages()[0]
+      with zipfile.ZipFile("/tmp/package.zip", "a") as archive:
+          for name in [name for name in archive.namelist() if name.endswith(".py")]:
+              mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
+              compiled = Path(py_compile.compile(archive.extract(name, folder), doraise=True, invalidation_mode=mode))
+              member = zipfile.ZipInfo(str(compiled.relative_to(folder)))
+              archive.writestr(member, compiled.read_bytes(), zipfile.ZIP_DEFLATED)
+    `);
+    fs.writeFileSync(archive, pyodide.FS.readFile("/tmp/package.zip"));
+  });
