@@ -1,9 +1,9 @@
 """The ``mlnotes`` command."""
 
 import argparse
+import contextlib
 import importlib.util
 import io
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -54,8 +54,9 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
             site.serve(folder, options.port, open_browser=not options.no_browser)
         case "lab":
             start = "--LabApp.default_url=/lab/tree/book/index.ipynb"
-            lab = [sys.executable, "-m", "jupyterlab", start, *for_lab]
-            return subprocess.run(lab, cwd=folder).returncode
+            # In this process, so that stopping the command stops the server.
+            with contextlib.chdir(folder):
+                importlib.import_module("jupyterlab.labapp").main([start, *for_lab])
         case "refresh":
             for notebook in notebooks.book_notebooks(folder):
                 print(f"Running {notebook.relative_to(folder)}", flush=True)

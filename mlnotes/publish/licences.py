@@ -47,7 +47,9 @@ def write_notices(
     if modules:
         notices += _npm_notices(modules, npm_packages)
     for wheel in wheels:
-        notices.append((wheel.name, "Served without its tests and type stubs."))
+        notices.append(
+            (wheel.name, "Served without its tests and type stubs, and perhaps with bytecode.")
+        )
         notices += _wheel_notices(wheel)
     sections = [f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in notices]
     # The byte order mark tells a browser the encoding, where the host does not.

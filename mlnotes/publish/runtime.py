@@ -78,15 +78,14 @@ def _zip_package(target: Path) -> None:
         archive.writestr(zipfile.ZipInfo("mlnotes/locale/zh-Hant.po"), text, zipfile.ZIP_DEFLATED)
 
 
-def _compiled_package(scratch: Path, modules: Path) -> Path:
-    _zip_package(scratch)
+def _with_bytecode(archive: Path, modules: Path, imports: str = "") -> Path:
     script = WEB_FOLDER / "compile.cjs"
 
     def compile_into(folder: Path) -> None:
-        run_tool(["node", script, modules, shutil.copy(scratch, folder)], folder)
+        run_tool(["node", script, modules, shutil.copy(archive, folder), imports], folder)
 
-    key = fingerprint([scratch, script, modules / "pyodide" / "package.json"])
-    return cached(f"package-{key}", compile_into) / scratch.name
+    key = fingerprint([archive, script, modules / "pyodide" / "package.json"])
+    return cached(f"compiled-{key}", compile_into) / archive.name
 
 
 def install_runtime(static: Path, modules: Path) -> Runtime:
@@ -95,8 +94,9 @@ def install_runtime(static: Path, modules: Path) -> Runtime:
     shutil.rmtree(live, ignore_errors=True)
 
     wheels = download_wheels(WEB_FOLDER / "numpy.txt")
+    numpy = _with_bytecode(_without_tests(wheels), modules, "numpy.random, numpy.ma")
     # Apart from the book's own files, so that a new edition does not make readers fetch it again.
-    borrowed = [*(modules / "pyodide" / name for name in _PYODIDE_FILES), _without_tests(wheels)]
+    borrowed = [*(modules / "pyodide" / name for name in _PYODIDE_FILES), numpy]
     readers = download_wheels(WEB_FOLDER / "readers.txt")
     python = live / f"python-{fingerprint([*borrowed, *readers])}"
     python.mkdir(parents=True)
@@ -108,7 +108,8 @@ def install_runtime(static: Path, modules: Path) -> Runtime:
     bundled = json.loads(
         run_tool(["node", WEB_FOLDER / "bundle.cjs", modules, draft], modules.parent)
     )
-    shutil.copy(_compiled_package(draft / "mlnotes.zip", modules), draft / "mlnotes.zip")
+    _zip_package(draft / "mlnotes.zip")
+    shutil.copy(_with_bytecode(draft / "mlnotes.zip", modules), draft)
     book = draft.rename(live / f"book-{fingerprint(draft.iterdir())}")
 
     fetched = [*(file for file in borrowed if file.suffix != ".mjs"), book / "mlnotes.zip"]
