@@ -93,18 +93,23 @@ def patient_reader(browser, address, page):
 
 def start_times(browser, address):
     folder = f"{address}/{next(SITE.glob('_static/live/python-*')).relative_to(SITE).as_posix()}/"
-    ours, bare = (patient_reader(browser, address, "book/index") for _ in range(2))
-    first = ours.explorer("roc_threshold").evaluate(_FIRST_ANSWER)
-    ours.context.close()
-    times = first, bare.page.evaluate(_BARE_START, folder)
-    bare.context.close()
-    return times
+
+    def alone(measure):
+        reader = patient_reader(browser, address, "book/index")
+        reader.page.wait_for_load_state("networkidle")
+        milliseconds = measure(reader)
+        reader.context.close()
+        return milliseconds
+
+    first = alone(lambda reader: reader.explorer("roc_threshold").evaluate(_FIRST_ANSWER))
+    bare = alone(lambda reader: reader.page.evaluate(_BARE_START, folder))
+    return first, first / bare
 
 
 def main():
     rows, to_read, to_go_live = {}, [], []
     with served(SITE) as address, offline_chromium() as browser:
-        first, bare = np.median([start_times(browser, address) for _ in range(5)], axis=0)
+        first, start_ratio = np.median([start_times(browser, address) for _ in range(RUNS)], axis=0)
         for page in (page for page in PAGES if (PROJECT / f"{page}.ipynb").exists()):
             reader = patient_reader(browser, address, page)
             reader.page.evaluate(
@@ -127,7 +132,7 @@ def main():
     results = [
         ("Median ratio", np.median(ratios), 0.33),
         ("Highest ratio", max(ratios), 1),
-        (f"First answer ({first / 1000:.1f} s) over bare Pyodide with numpy", first / bare, 1.3),
+        (f"First answer ({first / 1000:.1f} s) over bare Pyodide with numpy", start_ratio, 1.3),
         ("MB fetched to go live, uncompressed", max(to_go_live) / 1e6, 21),
         ("MB to read the heaviest chapter, compressed", max(to_read) / 1e6, 1.5),
     ]

@@ -11,8 +11,11 @@ function watchDownloads(total) {
   const plainFetch = self.fetch;
   let received = 0;
   const count = (chunk) => {
+    const tenths = () => Math.floor((10 * received) / total);
+    const before = tenths();
     received += chunk.length;
-    postMessage({ progress: DOWNLOAD_SHARE * Math.min(1, received / total) });
+    // Each message repaints the page, which takes time from the start of Python.
+    if (tenths() > before) postMessage({ progress: DOWNLOAD_SHARE * Math.min(1, received / total) });
   };
   self.fetch = async (...options) => {
     try {
