@@ -25,7 +25,7 @@ bench: book
 	$(BIN)/python -m benchmarks $(PARTS)
 
 lenet: $(INSTALLED)
-	$(BIN)/python tools/train_lenet.py
+	$(BIN)/python scripts/train_lenet.py
 
 # Pin what pyproject.toml declares. UPGRADE=--upgrade moves the pins forward.
 lock: $(INSTALLED)

@@ -8,7 +8,7 @@ from skimage.measure import block_reduce
 from mlnotes import datasets, evaluation, features
 from mlnotes.features import convolution
 from mlnotes.figures.handwriting import centered, cut_out, ink
-from tools import train_lenet
+from scripts import train_lenet
 
 
 @given(st.integers(0, 999))
