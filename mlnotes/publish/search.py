@@ -23,3 +23,7 @@ var splitQuery = (query) =>
     def split(self, input: str) -> list[str]:
         words = re.findall(rf"[^\W{_HAN}]+", input)
         return words + re.findall(f"[{_HAN}]", input) + re.findall(f"(?=([{_HAN}]{{2}}))", input)
+
+    def stem(self, word: str) -> str:
+        # The page's stemmer leaves short words alone, while Python's turns "s" into nothing.
+        return word.lower() if len(word) < 3 else super().stem(word)
