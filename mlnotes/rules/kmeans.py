@@ -125,16 +125,15 @@ def nearest(X: Floats, centers: Floats) -> Array:
         # Far from the origin, the shortcut below would lose the gaps to rounding.
         return np.asarray(np.argmin([_squared_distances(X, c) for c in centers], axis=0))
     # ‖x − c‖² = ‖x‖² − 2x·c + ‖c‖², and ‖x‖² is the same for every centre.
-    scores = X @ (-2 * centers.T)
-    scores += np.sum(centers**2, axis=1)
-    return np.asarray(scores.argmin(axis=1))
+    doubled, squares = 2 * centers, np.sum(centers**2, axis=1, keepdims=True)
+    return np.concatenate([_first_least(squares - doubled @ X[rows].T) for rows in _blocks(X)])
 
 
 def means(X: Floats, labels: Array, old: Floats) -> Floats:
     """The mean of each cluster. An empty one restarts at the sample that is worst served."""
-    members = (labels == np.arange(len(old))[:, None]).astype(np.float64)
-    sizes = members.sum(axis=1)
-    centers: Floats = members @ X / np.maximum(sizes, 1)[:, None]
+    clusters, sizes = np.arange(len(old))[:, None], np.bincount(labels, minlength=len(old))
+    sums = sum((labels[rows] == clusters).astype(np.float64) @ X[rows] for rows in _blocks(X))
+    centers: Floats = sums / np.maximum(sizes, 1)[:, None]
     for empty in np.flatnonzero(sizes == 0):
         distances = np.min([_squared_distances(X, c) for c in centers[sizes > 0]], axis=0)
         centers[empty], sizes[empty] = X[distances.argmax()], 1
@@ -158,6 +157,18 @@ def sum_of_squares(X: ArrayLike, labels: ArrayLike) -> float:
     check_same_length(X=X, labels=labels)
     clusters = (X[labels == label] for label in np.unique(labels))
     return float(sum(_squared_distances(rows, rows.mean(axis=0)).sum() for rows in clusters))
+
+
+def _blocks(X: Floats) -> list[slice]:
+    """Runs of rows short enough for the work on each to stay in the processor's cache."""
+    return [slice(start, start + 4096) for start in range(0, len(X), 4096)]
+
+
+def _first_least(scores: Floats) -> Array:
+    """``scores.argmin(axis=0)``, which numpy is slow to find when the columns are short."""
+    countdown = np.arange(len(scores), 0, -1, dtype=np.min_scalar_type(len(scores)))[:, None]
+    highest = ((scores == scores.min(axis=0)) * countdown).max(axis=0)
+    return np.asarray(len(scores) - highest, dtype=np.intp)
 
 
 def _squared_distances(X: Floats, point: Floats) -> Floats:
