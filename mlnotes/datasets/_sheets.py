@@ -17,7 +17,7 @@ from mlnotes.i18n import _
 # Each row that is not empty, under the number that a spreadsheet would give it.
 Rows: TypeAlias = dict[int, list[str]]
 
-MOST_CELLS = 10_000_000
+_MOST_CELLS = 10_000_000
 _MOST_UNPACKED = 500 * 2**20
 _DELIMITERS = "\t;,|"
 _SPACES = " \t\r\n\xa0\u3000\u200b\ufeff\u202f"
@@ -33,8 +33,7 @@ def text_rows(text: str, delimiter: str | None) -> Rows:
     if hint := re.match(r"sep=(.)(?=[\r\n])", text):
         text, delimiter = text[hint.end() :], delimiter or hint[1]
     delimiter = delimiter or max(_DELIMITERS, key=lambda each: _regularity(text, each))
-    if text.count(delimiter) + max(text.count("\n"), text.count("\r")) > MOST_CELLS + 1:
-        raise _too_many_cells()
+    check_cell_count(text.count(delimiter) + max(text.count("\n"), text.count("\r")) - 1)
     rows: list[list[str]] = []
     try:
         rows.extend(_split(text, delimiter, strict=True))
@@ -95,8 +94,7 @@ def _sheet_cells(sheet: Any) -> Iterator[list[str]]:
     count = 0
     for row in sheet.iter_rows():
         count += len(row) or 1
-        if count > MOST_CELLS:
-            raise _too_many_cells()
+        check_cell_count(count)
         yield [_cell_text(cell) for cell in row]
 
 
@@ -131,5 +129,7 @@ def _tidy_cell(cell: str) -> str:
     return cell if cell.isascii() else cell.translate(_PLAIN_DIGITS)
 
 
-def _too_many_cells() -> FileError:
-    return FileError(_("The table has more than the limit of ten million cells."))
+def check_cell_count(count: int) -> None:
+    """Refuse a table with more cells than the limit."""
+    if count > _MOST_CELLS:
+        raise FileError(_("The table has more than the limit of ten million cells."))

@@ -20,7 +20,7 @@ from mlnotes.datasets._columns import (
 )
 from mlnotes.datasets._encodings import decode
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
-from mlnotes.datasets._sheets import MOST_CELLS, Rows, text_rows, workbook_rows
+from mlnotes.datasets._sheets import Rows, check_cell_count, text_rows, workbook_rows
 from mlnotes.display import Result, Table
 from mlnotes.i18n import _
 
@@ -150,8 +150,7 @@ def _columns(
         raise FileError(_("The table has a header but no rows."))
     names = rows[header] if header else [""] * len(next(iter(body.values())))
     width = max(map(len, body.values())) if short_rows_allowed else len(names)
-    if width * len(body) > MOST_CELLS:
-        raise FileError(_("The table has more than the limit of ten million cells."))
+    check_cell_count(width * len(body))
     needed = _used(names) if header else width
     for number, row in body.items():
         if not short_rows_allowed and (_used(row) > width or len(row) < needed):

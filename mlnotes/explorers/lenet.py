@@ -11,6 +11,7 @@ from mlnotes.explorers import Photo, Sketch, Slider, Toggle, explorer
 from mlnotes.figures.handwriting import Strokes, centered, cut_out, ink
 from mlnotes.figures.lenet import layer_panels, verdict_panel
 from mlnotes.i18n import _
+from mlnotes.rules.network import softmax
 
 __all__ = ["draw_digit", "photograph_digit", "pick_digit"]
 
@@ -22,8 +23,7 @@ def _network() -> features.LeNet5:
 
 def _reading(picture: Floats, *first: Panel) -> Chart:
     maps = _network().feature_maps([picture])
-    scores = maps["output"].ravel()
-    chances = np.exp(scores - scores.max()) / np.exp(scores - scores.max()).sum()
+    chances = softmax(maps["output"][:, 0, 0])[0]
     return Chart(
         *first,
         Panel(Image(picture, limits=(0, 255)), title=_("Input"), size="small"),

@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes.charts import SERIES, Contour, Image, Points, Text
+from mlnotes.charts.palette import SHAPES
 
 __all__ = ["class_points", "heat_map", "regions", "segments"]
 
 Extent: TypeAlias = tuple[float, float, float, float]
-_SHAPES = ("circle", "triangle", "square", "diamond", "cross", "star")
 
 
 def class_points(
@@ -21,7 +21,7 @@ def class_points(
     """A set of points for each class 0, 1, …, in a colour and shape of its own."""
     X, y = np.asarray(X), np.asarray(y)
     return [
-        Points(*X[y == k].T, label=name, color=SERIES[k % 6], shape=_SHAPES[k % 6], size=size)
+        Points(*X[y == k].T, label=name, color=SERIES[k % 6], shape=SHAPES[k % 6], size=size)
         for k, name in enumerate(names)
     ]
 

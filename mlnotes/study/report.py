@@ -1,6 +1,6 @@
 """What a comparison found: measures, curves, tests and a conclusion."""
 
-import itertools
+import math
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Study(Result):
         The test is the corrected paired t. Since the best was picked after looking, each p-value
         is multiplied by the number of pairs that might have been tested.
         """
-        best, pairs = self.ranking[0], len(list(itertools.combinations(self.answers, 2)))
+        best, pairs = self.ranking[0], math.comb(len(self.answers), 2)
         others = [name for name in self.answers if name != best]
         return {name: min(1.0, pairs * self._pvalue(best, name)) for name in others}
 
