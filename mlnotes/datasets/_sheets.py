@@ -40,7 +40,7 @@ def text_rows(text: str, delimiter: str | None) -> Rows:
     except csv.Error as error:
         message = _("Row {row} has a quotation mark out of place, or an overlong cell ({cause}).")
         raise FileError(message.format(row=len(rows) + 1, cause=error)) from None
-    return _tidy(rows)
+    return tidy(rows)
 
 
 def _split(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
@@ -78,7 +78,7 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[Rows, list[str]]:
                 message = _("There is no sheet {name}. The sheets are: {names}.")
                 raise FileError(message.format(name=sheet, names=", ".join(names)))
             for name in names if sheet is None else [sheet]:
-                if rows := _tidy(_sheet_cells(book[name])):
+                if rows := tidy(_sheet_cells(book[name])):
                     note = _("The workbook has several sheets. Only {name} was read.")
                     return rows, [note.format(name=name)] * (sheet is None and len(names) > 1)
     except FileError:
@@ -113,9 +113,10 @@ def _cell_text(cell: Any) -> str:
     return str(value)
 
 
-def _tidy(rows: Iterable[list[str]]) -> Rows:
-    tidy = ([_tidy_cell(cell) for cell in row] for row in rows)
-    return {number: row for number, row in enumerate(tidy, start=1) if any(row)}
+def tidy(rows: Iterable[list[str]]) -> Rows:
+    """Trim the cells, number the rows from 1, and drop the empty ones."""
+    trimmed = ([_tidy_cell(cell) for cell in row] for row in rows)
+    return {number: row for number, row in enumerate(trimmed, start=1) if any(row)}
 
 
 def _tidy_cell(cell: str) -> str:

@@ -4,6 +4,7 @@ import warnings
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -44,6 +45,8 @@ class DataTable(Result):
         The encoding in which the text was read, or None for a workbook.
     notes : tuple of str
         Sentences on whatever a reader should know, such as missing cells and skipped rows.
+    name : str
+        The name of the file, without its folder, or "" if there is none.
 
     Examples
     --------
@@ -59,6 +62,7 @@ class DataTable(Result):
     rows: tuple[int, ...]
     encoding: str | None = None
     notes: tuple[str, ...] = ()
+    name: str = ""
 
     @property
     def columns(self) -> list[str]:
@@ -223,7 +227,7 @@ def read_table(
     ]
     if notes:
         warnings.warn(" ".join(notes), stacklevel=2)
-    return DataTable(columns, tuple(numbers), encoding, tuple(notes))
+    return DataTable(columns, tuple(numbers), encoding, tuple(notes), Path(path).name)
 
 
 def _columns(
