@@ -1,13 +1,10 @@
-"""The rows of a delimited text or of an xlsx workbook, as text."""
+"""Numbered rows of trimmed cells, which a text and a workbook both become."""
 
-import csv
 import datetime
 import io
-import itertools
 import re
 import warnings
 import zipfile
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
@@ -19,46 +16,12 @@ Rows: TypeAlias = dict[int, list[str]]
 
 _MOST_CELLS = 10_000_000
 _MOST_UNPACKED = 500 * 2**20
-_DELIMITERS = "\t;,|"
 _SPACES = " \t\r\n\xa0\u3000\u200b\ufeff\u202f"
 _PLAIN_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 class StoredNumber(str):
     """A number that a workbook stores as one, so that its point is surely a decimal point."""
-
-
-def text_rows(text: str, delimiter: str | None) -> Rows:
-    """Split a text at its delimiter, which is worked out if it is not given."""
-    if hint := re.match(r"sep=(.)(?=[\r\n])", text):
-        text, delimiter = text[hint.end() :], delimiter or hint[1]
-    delimiter = delimiter or max(_DELIMITERS, key=lambda each: _regularity(text, each))
-    check_cell_count(text.count(delimiter) + max(text.count("\n"), text.count("\r")) - 1)
-    rows: list[list[str]] = []
-    try:
-        rows.extend(_split(text, delimiter, strict=True))
-    except csv.Error as error:
-        message = _("Row {row} has a quotation mark out of place, or an overlong cell ({cause}).")
-        raise FileError(message.format(row=len(rows) + 1, cause=error)) from None
-    return tidy(rows)
-
-
-def _split(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
-    if '"' in text:  # csv allows spaces before an opening quotation mark, but not after the close
-        cell = rf'((?:^|(?<=[\r{re.escape(delimiter)}])) *"[^"]*(?:""[^"]*)*") *'
-        text = re.sub(cell, r"\1", text, flags=re.MULTILINE)
-    lines = io.StringIO(text, newline="")
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
-
-
-def _regularity(text: str, delimiter: str) -> tuple[float, bool]:
-    """The share of the first rows that the delimiter splits into one and the same width."""
-    rows = itertools.islice(_split(text[:100_000], delimiter, strict=False), 200)
-    widths = Counter(len(row) for row in rows if "".join(row).strip())
-    commonest = max((count for width, count in widths.items() if width > 1), default=0)
-    if 3 * commonest < widths.total() or not commonest:
-        return 0, delimiter == "\t"  # a single column, whose commas are part of its cells
-    return commonest / widths.total(), True
 
 
 def workbook_rows(data: bytes, sheet: str | None) -> tuple[Rows, list[str]]:

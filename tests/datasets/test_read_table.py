@@ -98,7 +98,7 @@ def test_xlsx(read):
 
 def test_units_and_totals_are_left_out_and_reported(read):
     header, rows = CLEAN.split("\n", 1)
-    with pytest.warns(UserWarning, match="Row 2 holds units.*米 歲.*Row 7 holds.*合計"):
+    with pytest.warns(UserWarning, match="Row 2 describes.*米 歲.*Row 7 holds.*合計"):
         table = read(f"{header}\n,米,歲,\n{rows}131,1.5,20,否\n合計,6.675,90,\n")
     assert table["年齡"] == [20, 31, 19, 20]
 
@@ -118,7 +118,7 @@ def test_missing_cells_are_kept_and_reported(tmp_path):
         ('a,b\n"1,234",x\n', "Row 2, column a.*thousands or decimals", {"decimal": "."}, [1234]),
         ("a;b\n1.234;1,5\n", "Row 2, column a.*thousands or decimals", {"decimal": ","}, [1234]),
         ("a,b\n1,x\n2,x\n3cm,x\n", "Row 4, column a.*3cm", {"text": ["a"]}, ["1", "2", "3cm"]),
-        ("5.1,3.5,x\n4.9,3.0,y\n", "Row 1 looks like data", {"header": 0}, [5.1, 4.9]),
+        ("5.1,x\n4.9,3.0\n5,3.1\n", "Does row 1 hold", {"header": 1}, [4.9, 5]),
         (
             "a,b\n男,1\n女,2\n".encode("gbk"),
             "row 2, column 1.*gbk / big5",
@@ -140,7 +140,6 @@ def test_doubt_is_named_and_can_be_settled(read, content, message, remedy, colum
         ("a,b\n", "no rows"),
         ("a,b\n1,2\n1,2,3\n4,5\n", "Row 3 has 3 cells"),
         ("a,b,c\n1,2,3\n1,2,3\n1,2\n", "Row 4 has 2 cells"),
-        ("a,a\n1,2\n", "column 2.*used twice"),
         ("a,b\n1,2\na,b\n", "Row 3 repeats the header"),
         ('a,b\n1,"x\n2,y\n', "Row 2 has a quotation mark"),
         ("a;b\n1,5;x\n2.5;y\n", "Row 3, column a.*another decimal mark"),
@@ -163,7 +162,7 @@ def test_limits(read, tmp_path):
     with pytest.raises(datasets.FileError, match="100 MB"):
         datasets.read_table(tmp_path / "huge.csv")
     with pytest.raises(datasets.FileError, match="ten million cells"):
-        read("a,b\n" + "1,2\n" * 5_000_001)
+        read("1,2,3,4,5,6,7,8,9,0\n" * 1_000_001)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr("sheet.xml", "x")

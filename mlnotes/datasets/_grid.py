@@ -1,0 +1,150 @@
+"""From text to a grid of cells.
+
+The csv module reads each row. A row that breaks its rules is read by the looser rule that marks
+quote a cell only if they enclose it all. A line that starts with # is a comment unless it has the
+shape of the table's rows.
+"""
+
+import csv
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from mlnotes.datasets._aligned import aligned_rows
+from mlnotes.datasets._dialect import Dialect, Trial, find_dialect
+from mlnotes.datasets._files import FileError
+from mlnotes.datasets._kinds import kind, used
+from mlnotes.datasets._sheets import Rows, check_cell_count, tidy
+from mlnotes.i18n import _
+
+_MOST_LINES = 2_000_000
+_SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 100_000
+
+
+@dataclass
+class Grid:
+    """Rows of cells, with the comments that stood among them and notes on what was assumed."""
+
+    rows: Rows
+    notes: list[str] = field(default_factory=list)
+    comments: Rows = field(default_factory=dict)
+    ragged: bool = False  # whether a row may stop at its last filled cell, as in a workbook
+
+
+def lines_of(text: str) -> list[str]:
+    """The lines, with their ends. Too many are refused before any room is taken."""
+    if text.count("\n") + text.count("\r") - text.count("\r\n") > _MOST_LINES:
+        raise FileError(_("The file has more than the limit of two million lines."))
+    return re.findall(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+", text)
+
+
+def text_grid(text: str, delimiter: str | None) -> Grid:
+    """Split a text into cells. The delimiter is worked out if it is not given."""
+    if hint := re.match(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', text, re.IGNORECASE):
+        text, delimiter = text[hint.end() :], delimiter or hint[1]
+    lines = lines_of(text)
+    if not (sample := _sample(lines)):
+        return Grid({})
+    trial = find_dialect(sample, delimiter)
+    mark = trial.dialect.delimiter
+    parts = (
+        re.subn(r"(?<=\S)[ \t]++(?=\S)", "", text, count=10**7)[1]
+        if mark == " "
+        else text.count(mark)
+    )
+    check_cell_count(parts + len(lines) - 1)
+    grid = Grid({})
+    spaced = mark == " " or (not delimiter and 2 * trial.regularity < 1)
+    if spaced and (aligned := aligned_rows(lines)):
+        grid.rows, mark = tidy(aligned), " "
+        grid.comments = {at: [x.strip()] for at, x in enumerate(lines, 1) if x.startswith("#")}
+        grid.rows = {at: row for at, row in grid.rows.items() if at not in grid.comments}
+    else:
+        grid.rows = tidy(_records(lines, trial, grid))
+    if mark == " " and not delimiter:
+        grid.notes.append(_("Spaces were taken to part the columns."))
+    if trial.dialect.quote == "'":
+        grid.notes.append(_("Apostrophes around cells were taken as quotation marks."))
+    return grid
+
+
+def _sample(lines: list[str]) -> list[str]:
+    """The first rows, each on one line, and without what may be comments if others remain."""
+    plain = (line for line in lines if line.strip() and not re.match(r"#(?![^\s,;]*[,;\t])", line))
+    chosen = list(itertools.islice(plain, 5 * _SAMPLE_LINES))
+    chosen = chosen or list(itertools.islice(filter(str.strip, lines), _SAMPLE_LINES))
+    sizes = itertools.accumulate(map(len, chosen))
+    count = max(3, sum(size <= _SAMPLE_CHARACTERS for size in sizes))
+    text = "".join(line[: 10 * _SAMPLE_CHARACTERS].rstrip("\r\n") + "\n" for line in chosen[:count])
+    quoted = r'(?<![^\n,;\t| ])"(?:[^"]|"")*+"(?=[\n,;\t| ])'
+    text = re.sub(quoted, lambda match: re.sub("[\r\n]", " ", match[0]), text)
+    return text.split("\n")[:-1][:_SAMPLE_LINES]
+
+
+def _records(lines: list[str], trial: Trial, grid: Grid) -> Iterator[list[str]]:
+    """Each row's cells. A comment goes into the grid's comments, and leaves an empty row."""
+    dialect, at, begun = trial.dialect, 0, False
+    for number in itertools.count(1):
+        if at == len(lines):
+            return
+        line = lines[at]
+        if line.startswith("#") and _is_comment(line, trial, begun):
+            grid.comments[number] = [cell.strip() for cell in dialect.split(line)]
+            row, length = [], 1
+        elif dialect.quote in line:
+            row, length = _quoted_record(lines, at, dialect, number)
+            if length > 1 and _hides_rows(lines[at : at + length], trial):
+                message = _(
+                    "Row {row} opens a quotation that takes in {count} lines which look like rows."
+                )
+                grid.notes[:] = grid.notes or [message.format(row=number, count=length)]
+        else:
+            row, length = dialect.split(line), 1
+        if dialect.delimiter == " " and not begun and not 0 <= trial.width - len(row) <= 1:
+            row = [" ".join(row)]  # the words of a title are not cells
+        begun = begun or (len(row) >= trial.width and any(row))
+        at += length
+        yield row
+
+
+def _quoted_record(lines: list[str], at: int, dialect: Dialect, row: int) -> tuple[list[str], int]:
+    """The row that starts at a line, and how many lines it takes."""
+    if dialect.quote == '"' and dialect.delimiter != " ":
+        rest = (lines[later] for later in range(at, len(lines)))
+        reader = csv.reader(rest, delimiter=dialect.delimiter, skipinitialspace=True, strict=True)
+        try:
+            return next(reader), reader.line_num
+        except csv.Error:
+            pass
+    cells = list(dialect.cells(lines[at]))
+    left_open = any(not quoted and c.count('"') == 1 and c[0] == '"' for c, quoted in cells)
+    if left_open and dialect.delimiter != "\t":  # most programs write tabs with no quoting at all
+        raise FileError(_("Row {row} has a quotation mark that is never closed.").format(row=row))
+    return [cell for cell, _quoted in cells], 1
+
+
+def _hides_rows(lines: list[str], trial: Trial) -> bool:
+    rows = (line.strip().split(trial.dialect.delimiter) for line in lines)
+    return trial.width > 1 and all(len(row) == trial.width and _fits(row, trial) for row in rows)
+
+
+def _fits(row: list[str], trial: Trial) -> bool:
+    return all(kind(row[at]) in ("number", "gap") for at in trial.numeric if at < len(row))
+
+
+def _is_comment(line: str, trial: Trial, begun: bool) -> bool:
+    row = trial.dialect.split(line)
+    prose = re.match(r"#+(?: +[^\s,;|]|\s*$)", line) is not None
+    if not prose and trial.dialect.delimiter + '"' in line:
+        return False
+    if not used(row) <= trial.width <= len(row):
+        return True
+    if not begun:
+        return prose or (trial.width == 1 and " " in line.strip())
+    return not _fits(row, trial) or (0 in trial.numeric and _alone_in_its_mark(row, trial))
+
+
+def _alone_in_its_mark(row: list[str], trial: Trial) -> bool:
+    """Whether this is a row of numbers that was commented out, and not one of #1, #2 and so on."""
+    return kind(row[0]) != "gap" and not trial.even[-1][0].startswith("#")

@@ -1,0 +1,25 @@
+"""Orange's declarations: two rows of types and roles under the names, or prefixes such as cD#."""
+
+import re
+
+from mlnotes.datasets._sheets import Rows
+
+_TYPE = re.compile("[cdst]|continuous|discrete|string|text|time|numeric|categorical")
+_ROLES = re.compile(r"(?:(?:[cmiw]|class|meta|ignore|weight|[^\s=]++=\S*+)(?: +|$))*+")
+_PREFIXED = re.compile(r"(?:[cmi]?([CDST])|[cmi])#(\S.*)")
+
+
+def declared(names: list[str], rows: Rows, header: int) -> tuple[list[str], set[int], list[int]]:
+    """The bare names, the places of the columns declared as text, and the rows that declare."""
+    types, roles = rows.get(header + 1, []), rows.get(header + 2, [])
+    known = [cell for cell in types if _TYPE.fullmatch(cell)]
+    listed = [cell for cell in types if " " in cell]  # a discrete column may list its values
+    typed = known and len(known) + len(listed) + types.count("") == len(types)
+    unlike_data = any(len(cell) > 1 for cell in known) or not all(roles) or len(roles) < len(types)
+    if typed and unlike_data and header + 3 in rows and all(map(_ROLES.fullmatch, roles)):
+        numeric = ("", "c", "continuous", "numeric")
+        text = {at for at, cell in enumerate(types) if cell not in numeric}
+        return names, text, [at for at in (header + 1, header + 2) if at in rows]
+    matches = [_PREFIXED.fullmatch(name) for name in names]
+    text = {at for at, match in enumerate(matches) if match and match[1] in ("D", "S")}
+    return [m[2] if m else name for m, name in zip(matches, names, strict=True)], text, []
