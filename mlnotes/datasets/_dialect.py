@@ -95,7 +95,7 @@ def _with_best_quote(delimiter: str, lines: list[str]) -> Trial:
 
 def _is_table(trial: Trial) -> bool:
     """Whether the mark parts cells, rather than the digits of a number or the words of a text."""
-    first, *rest = (line.strip() for line in trial.lines)
+    rest = (line.strip() for line in trial.lines[1:])
     if len(trial.rows[0]) == 1 and all(readings(line) or kind(line) == "gap" for line in rest):
         return False
     if trial.dialect.delimiter == "，":

@@ -51,6 +51,9 @@ def find_header(rows: Rows) -> tuple[int, Verdict]:
     fullness = usual(filled(row) for row in sample.values() if filled(row) > 1)
     if 3 * sum(used(row) > 1 for row in sample.values()) < len(sample):
         fullness = 1
+    first_cells = [row[0] for row in itertools.islice(rows.values(), 3)]
+    if fullness == 2 and first_cells[1:] == ["1", "2"] and " " not in first_cells[0]:
+        fullness = 1  # R's one name over numbered rows
     full = (at for at, row in rows.items() if _is_full(row, fullness))
     top = list(itertools.islice(full, _MOST_TOP_ROWS)) or numbers[:1]
     first, verdict = top[0], judge(rows[top[0]], sample_below(sample, top[0]))
@@ -60,6 +63,8 @@ def find_header(rows: Rows) -> tuple[int, Verdict]:
         data_rows += other is Verdict.DATA and used(rows[at]) >= fullness
         if data_rows == 2:
             break
+        if used(rows[at]) > width:
+            continue
         titled = _is_title(rows[first], rows[at], width, apart=first + 1 not in rows)
         outranked = other is Verdict.NAMES and verdict in (Verdict.DATA, Verdict.CONFLICT)
         named = other is Verdict.NAMES or (
@@ -89,20 +94,22 @@ def _is_title(row: list[str], later: list[str], width: int, apart: bool) -> bool
         return True
     if filled(later) < used(later) - (not later[0]) or used(later) < used(row):
         return False  # the later row has gaps, so it can only add to names
+    if not later[0] and row[0] and (filled(row) < used(row) or "Response" in later):
+        return False  # this row names groups of columns, and the later one their parts
     if filled(row) + (not row[0]) < used(later):
         return True
     labelled = row[0].endswith((":", "：")) or all(
         re.search("[:：].", cell) for cell in row if cell
     )
     dated = "number" in map(kind, row[:50]) and "number" not in map(kind, later[:50])
-    return bool(later[0]) and (labelled or (dated and not _is_axis(row)) or apart)
+    return bool(later[0]) and (labelled or (dated and len(_values(row)) < 2) or apart)
 
 
 def judge(row: list[str], below: list[list[str]]) -> Verdict:
     """Compare each cell of a row with the column under it."""
     below = [other for other in below if other != row] or below
     if not below:
-        return Verdict.DATA if mostly_numbers(row[:50]) else Verdict.NAMES
+        return Verdict.DATA if mostly_numbers(row[:50]) else Verdict.NO_EVIDENCE
     if len(row) + 1 == usual(map(used, below)) and "number" not in map(kind, row[:50]):
         row = ["", *row]  # R writes no name over its row names
     columns = [
@@ -113,10 +120,12 @@ def judge(row: list[str], below: list[list[str]]) -> Verdict:
     numeric = [(cell, cells) for cell, cells in columns if mostly_numbers(cells)]
     words = sum(kind(cell) != "number" and cell not in cells for cell, cells in numeric)
     unlike = [_stands_out(cell, cells) for cell, cells in numeric if kind(cell) == "number"]
-    if unlike and _is_axis(row) and 2 * sum(map(_is_axis, below[:10])) < len(below[:10]):
-        if words or 2 * sum(unlike) > len(unlike) or len(unlike) > 3:
+    if unlike and all(unlike) and (values := _values(row[:300])) and all(map(_is_year, values)):
+        return Verdict.NAMES
+    if len(unlike) > 1 and _is_axis(row) and 2 * sum(map(_is_axis, below[:10])) < len(below[:10]):
+        if words or 2 * sum(unlike) > len(unlike) or _counts_from_zero(row):
             return Verdict.NAMES
-        if len(unlike) > 1 and (any(unlike) or all(map(_is_year, _values(row)))):
+        if any(unlike) or len(unlike) > 3 or all(map(_is_year, _values(row))):
             return Verdict.CONFLICT
     if words:
         return Verdict.NAMES if words > unlike.count(False) else Verdict.CONFLICT
@@ -146,6 +155,11 @@ def _values(cells: list[str]) -> list[float]:
     return [float(match[0].replace(",", ".")) for match in plain if match]
 
 
+def _counts_from_zero(row: list[str]) -> bool:
+    """Whether these are the names that pandas gives to columns without any."""
+    return row[not row[0] :][:4] == ["0", "1", "2", "3"]
+
+
 def _is_year(value: float) -> bool:
     return 1800 <= value <= 2100 and value.is_integer()
 
@@ -160,7 +174,8 @@ def _is_axis(row: list[str]) -> bool:
     if not values or not (all(step > 0 for step in steps) or all(step < 0 for step in steps)):
         return False
     even = len(steps) > 1 and max(steps) - min(steps) <= 0.01 * abs(steps[0])
-    return even or len(values) > 7 or values == [0, 1] or all(map(_is_year, values))
+    years = all(map(_is_year, values)) and (len(steps) > 1 or steps == [1])
+    return even or years or len(values) > 7 or values == [0, 1]
 
 
 def _stands_out(cell: str, cells: list[str]) -> bool:

@@ -1,7 +1,7 @@
 """The rows at a table's edges that speak about its data and are not part of it.
 
 Under the header these are units, questions and further names: words over every column of numbers.
-At the foot they are summaries, which say so in their first cell, and footnotes, which fill one cell.
+At the foot they are summaries, whose first cell says so, and footnotes, which fill one cell.
 """
 
 import re

@@ -191,7 +191,8 @@ ARFF = """% It's a comment
 
 
 def test_arff_agrees_with_scipy(read):
-    table, (reference, _meta) = read(ARFF), arff.loadarff(io.StringIO(ARFF.replace("y{", "y {")))
+    simpler = ARFF.replace("y{", "y {").replace("'part cloud'", "cloud")
+    table, (reference, _meta) = read(ARFF), arff.loadarff(io.StringIO(simpler))
     np.testing.assert_array_equal(table["wind speed"], reference["wind speed"])
     assert table["play"].tolist() == reference["play"].astype(str).tolist()
     assert table["sky"].tolist() == ["sunny", "part cloud"]
