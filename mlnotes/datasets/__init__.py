@@ -1,5 +1,6 @@
 """Small bundled data sets, each with its origin and licence. Nothing is downloaded."""
 
+from mlnotes.datasets._workbook import sheet_names
 from mlnotes.datasets.demsar import Benchmark, demsar_table
 from mlnotes.datasets.images import read_image
 from mlnotes.datasets.lbp_example import lbp_window
@@ -49,6 +50,7 @@ __all__ = [
     "photograph",
     "read_image",
     "read_table",
+    "sheet_names",
     "staff",
     "wine",
 ]

@@ -2,52 +2,44 @@
 
 import math
 import re
-import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
 from mlnotes._arrays import Array
+from mlnotes.datasets._cells import Amount, amount_in, is_gap, is_infinite, readings
 from mlnotes.datasets._files import FileError
-from mlnotes.datasets._sheets import StoredNumber
+from mlnotes.datasets._labels import TRUTH, label_column, text_column
 from mlnotes.i18n import _
 
-_GAPS = {"", "na", "n/a", "nan", "null", "none", "?", "-", "--", "—", "–", "/", "."}
-_GAPS |= {"#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?"}
+__all__ = ["decimal_marks", "is_gap", "readings", "text_column", "typed_column"]
+
+_Amounts: TypeAlias = dict[str, Amount]
+
 _TOTALS = {"total", "totals", "grand total", "sum", "合计", "合計", "总计", "總計", "总和", "總和"}
 _IDENTIFIER = re.compile(r"0\d+|\d{16,}")
-_MOST_CHARACTERS = 20_000_000
+_WRITTEN_WITH_A_POINT = {"$", "£", "¥", "₹"}
+_OTHER_MARK = {".": ",", ",": "."}
 
 
-def _pattern(point: str, group: str) -> re.Pattern[str]:
-    whole = rf"\d+|[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+"
-    number = rf"[-+]?(?:(?:{whole})(?:[{point}]\d*)?|[{point}]\d+)(?:[eE][-+]?\d+)?"
-    return re.compile(number, re.ASCII)
-
-
-_NUMBER = {".": _pattern(".", ","), ",": _pattern(",", ".")}
-
-
-def _plain(cell: str) -> str:
-    if cell.isascii() or re.search("[²³¹①-⑳]", cell):  # 10² must not become 102
-        return cell
-    return unicodedata.normalize("NFKC", cell).replace("−", "-").replace("’", "'")
-
-
-def readings(cell: str) -> str:
-    """The decimal marks under which the cell is a number: ".", ",", both or neither."""
-    if isinstance(cell, StoredNumber):
-        return ".,"
-    plain = _plain(cell)
-    return "".join(mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(plain))
+class _BadCell(Exception):
+    """A cell, and a message about it that still lacks its place."""
 
 
 def decimal_marks(columns: Iterable[Sequence[str]]) -> set[str]:
     """The marks that some number, in some column that is all numbers, leaves no doubt about."""
     marks: set[str] = set()
     for cells in columns:
-        found = {readings(cell) for cell in set(cells) if cell.lower() not in _GAPS}
-        marks |= set() if "" in found else found - {".,"}
+        found = set()
+        for cell in set(cells):
+            if not is_gap(cell):
+                found.add(reading := readings(cell))
+                if not reading:
+                    break
+        else:
+            marks |= found - {".,"}
     return marks
 
 
@@ -67,59 +59,142 @@ def is_totals_row(columns: list[list[str]]) -> bool:
     return cells[-1].lower().rstrip(":：") in _TOTALS and cells.count(cells[-1]) == 1
 
 
-def text_column(cells: Sequence[str]) -> Array:
-    """The cells as text. One very long cell does not make every other take as much room."""
-    roomy = len(cells) * max(map(len, cells)) <= _MOST_CHARACTERS
-    return np.array([str(cell) for cell in cells], dtype=str if roomy else object)
-
-
 def typed_column(
-    name: str, cells: Sequence[str], rows: Sequence[int], decimal: str | None, marks: set[str]
-) -> Array:
-    """Integers, floats with nan for gaps, or text. ``marks`` are those seen in the whole file."""
+    name: str,
+    cells: Sequence[str],
+    rows: Sequence[int],
+    decimal: str | None,
+    marks: set[str],
+    delimiter: str | None = None,
+) -> tuple[Array, list[str]]:
+    """Integers, floats with nan for gaps, or text; and notes on what was assumed.
 
-    def refuse(cell: str, message: str) -> FileError:
-        return FileError(message.format(row=rows[cells.index(cell)], column=name, cell=cell[:40]))
+    ``marks`` are the decimal marks seen in the whole file, and ``delimiter`` parts its cells.
+    """
+    counts = Counter(cells)
+    filled = [cell for cell in counts if not is_gap(cell)]
+    amounts = {cell: amount for cell in filled if (amount := amount_in(cell))}
+    words = [cell for cell in filled if cell not in amounts]
+    # With no other sign of being amounts, (1), (2) and (3) are labels.
+    numbering = all(each.bracketed and not each.unit for each in amounts.values())
+    if numbering or any(map(_IDENTIFIER.fullmatch, amounts)):
+        return label_column(name, cells)
+    try:
+        if words and set(amounts) <= {"0", "1"} and all(word.lower() in TRUTH for word in words):
+            values = {cell: TRUTH.get(cell.lower(), float(cell == "1")) for cell in filled}
+            notes = [_("In column {column}, true and false were read as 1 and 0.")]
+        elif (reasons := _why_text(amounts, words, counts)) is not None:
+            column, notes = label_column(name, cells)
+            return column, [note.format(column=name, cell=at[:40]) for note, at in reasons] + notes
+        else:
+            mark, notes = (decimal, []) if decimal else _decimal_mark(amounts, marks, delimiter)
+            values = _values(amounts, mark)
+    except _BadCell as fault:
+        cell, message = fault.args
+        row = rows[cells.index(cell)]
+        raise FileError(message.format(row=row, column=name, cell=cell[:40])) from None
+    notes = [note.format(column=name) for note in notes] + _unit_notes(name, amounts, values)
+    if any(is_infinite(cell) for cell in counts if cell not in values):
+        notes.append(_("In column {column}, infinity was read as missing.").format(column=name))
+    column = np.fromiter((values.get(cell, math.nan) for cell in cells), float, len(cells))
+    whole = (np.abs(column) < 2**53).all() and (column == column.round()).all()
+    return column.astype(np.int64) if whole else column, notes
 
-    found = {cell: readings(cell) for cell in dict.fromkeys(cells) if cell.lower() not in _GAPS}
-    if not any(found.values()) or any(map(_IDENTIFIER.fullmatch, found)):
-        return text_column(cells)
-    if odd := [cell for cell in found if not found[cell]]:
-        words = sum(found.get(cell) == "" for cell in cells)
-        numbers = sum(bool(found.get(cell)) for cell in cells)
-        if numbers < 4 * words and not (words == 1 < numbers):
-            return text_column(cells)
-        message = _(
-            "Row {row}, column {column}: “{cell}” is not a number, but most of the column is. "
-            "Mend the cell, or list the column under text."
+
+def _why_text(
+    amounts: _Amounts, words: list[str], counts: Counter[str]
+) -> list[tuple[str, str]] | None:
+    """None for a column of numbers. Otherwise any note that is due, with the cell that it names."""
+    if words:
+        odd = sum(counts[cell] for cell in words)
+
+        def outnumber(cells: Iterable[str]) -> bool:
+            numbers = sum(counts[cell] for cell in cells)
+            return numbers >= 4 * odd or odd == 1 < numbers
+
+        if outnumber(cell for cell, each in amounts.items() if not (each.unit or each.bracketed)):
+            message = _(
+                "Row {row}, column {column}: “{cell}” is not a number, but most of the column is. "
+                "Mend the cell, or list the column under text."
+            )
+            raise _BadCell(words[0], message)
+        note = _("Column {column} was kept as text, since “{cell}” is not a number.")
+        return [(note, words[0])] if outnumber(amounts) else []
+    unit = next((each.unit for each in amounts.values() if each.unit), "")
+    for cell, each in amounts.items() if unit else ():
+        # Beside 85%, a bare 0.9 could be 90% or 0.9%.
+        share = unit == "%" and not each.unit and 0 < abs(each.value(each.marks[0])) <= 1
+        if share or each.unit not in ("", unit):
+            note = _("Column {column} was kept as text, since “{cell}” is in another unit.")
+            return [(note, cell)]
+    return None
+
+
+def _decimal_mark(
+    amounts: _Amounts, marks: set[str], delimiter: str | None
+) -> tuple[str, list[str]]:
+    """The column's decimal mark: by its own numbers, else by the file's, else by their style."""
+    if sure := next((each.marks for each in amounts.values() if len(each.marks) == 1), None):
+        return sure, []
+    written = {cell: each for cell, each in amounts.items() if not each.stored}
+    doubtful = [cell for cell, each in written.items() if re.search("[.,]", each.digits)]
+    if not doubtful:
+        return ".", []
+    seen = "," if any("," in written[cell].digits for cell in doubtful) else "."
+    if marks == {"."} or marks == {seen}:
+        return next(iter(marks)), []
+    grouped = _look_grouped(written.values())
+    as_thousands = _("In column {column}, the mark in the numbers was taken to part thousands.")
+    # A file has semicolons between its cells mostly because its decimal mark is the comma.
+    expects_comma = delimiter == ";" or "," in marks
+    if seen == "," and not expects_comma:
+        money = any(each.unit in _WRITTEN_WITH_A_POINT for each in written.values())
+        if money or (grouped and delimiter == ","):
+            return ".", [as_thousands]
+    elif seen == "." and expects_comma:
+        if grouped and "." not in marks:
+            return ",", [as_thousands]
+    elif seen == "." and (delimiter == "," or not grouped):
+        note = _(
+            "In column {column}, the point was read as a decimal point. If it parts thousands, "
+            "choose the comma as the decimal mark."
         )
-        raise refuse(odd[0], message)
-    sure = [each for each in found.values() if len(each) == 1]
-    mark = decimal or (sure[0] if sure else next(iter(marks)) if len(marks) == 1 else None)
-    for cell, possible in found.items():
-        if mark and mark not in possible:
+        return ".", [note] * grouped
+    message = _(
+        "Row {row}, column {column}: the mark in “{cell}” could part thousands or "
+        "decimals. Choose the decimal mark."
+    )
+    raise _BadCell(doubtful[0], message)
+
+
+def _look_grouped(amounts: Collection[Amount]) -> bool:
+    """Whoever pads 1.2 to 1.200 pads 725 too, so the two together suggest thousands."""
+    bare = [abs(each.value(".")) for each in amounts if not re.search("[.,]", each.digits)]
+    padded = any(re.search("[.,]..0$", each.digits) for each in amounts)
+    return padded and 0 < max(bare, default=0) < 1000
+
+
+def _values(amounts: _Amounts, mark: str) -> dict[str, float]:
+    values = {}
+    for cell, amount in amounts.items():
+        if mark not in amount.marks:
             message = _(
                 "Row {row}, column {column}: “{cell}” has another decimal mark than the rest."
             )
-            raise refuse(cell, message)
-        # With nothing else to go by, a point is a decimal point. A comma could be either.
-        unsure = ("," in _plain(cell) and len(marks) != 1) or ("." in cell and "," in marks)
-        if unsure and not (decimal or sure or isinstance(cell, StoredNumber)):
-            message = _(
-                "Row {row}, column {column}: the mark in “{cell}” could part thousands or "
-                "decimals. Choose the decimal mark."
-            )
-            raise refuse(cell, message)
-    values = {cell: _value(cell, mark or ".") for cell in found}
-    for cell, value in values.items():
-        if math.isinf(value):
-            raise refuse(cell, _("Row {row}, column {column}: “{cell}” is too large a number."))
-    column = np.array([values.get(cell, math.nan) for cell in cells])
-    whole = (np.abs(column) < 2**53).all() and (column == column.round()).all()
-    return column.astype(np.int64) if whole else column
+            raise _BadCell(cell, message)
+        values[cell] = amount.value(mark)
+        if math.isinf(values[cell]):
+            raise _BadCell(cell, _("Row {row}, column {column}: “{cell}” is too large a number."))
+    return values
 
 
-def _value(cell: str, mark: str) -> float:
-    if isinstance(cell, StoredNumber):
-        return float(cell)
-    return float(re.sub("[, ']" if mark == "." else "[. ']", "", _plain(cell)).replace(",", "."))
+def _unit_notes(name: str, amounts: _Amounts, values: dict[str, float]) -> list[str]:
+    """One example of a unit that was dropped, and one of brackets that made a number negative."""
+    with_unit = next((cell for cell, each in amounts.items() if each.unit), None)
+    bracketed = next((cell for cell, each in amounts.items() if each.bracketed), None)
+    note = _("In column {column}, “{cell}” was read as {number}, and others like it likewise.")
+    return [
+        note.format(column=name, cell=cell, number=f"{values[cell]:.15g}")
+        for cell in dict.fromkeys([with_unit, bracketed])
+        if cell
+    ]

@@ -1,6 +1,8 @@
 """What the readers of a user's files share: size limits, and naming a file's real format."""
 
+import codecs
 import os
+import re
 from pathlib import Path
 from typing import TypeAlias
 
@@ -9,23 +11,33 @@ from mlnotes.i18n import _
 FilePath: TypeAlias = str | os.PathLike[str]
 
 MOST_BYTES = 100 * 2**20
+# A column's name can begin with any letters, so each pattern goes on to what no name would hold.
 _SIGNATURES = {
-    b"%PDF": "PDF",
-    b"\xd0\xcf\x11\xe0": "old or password-protected Office (.xls, .doc)",
-    b"PK\x03\x04": "ZIP",
-    b"\x1f\x8b": "gzip",
-    b"\x89PNG": "PNG",
-    b"\xff\xd8\xff": "JPEG",
-    b"GIF8": "GIF",
-    b"PAR1": "Parquet",
-    b"SQLite format": "SQLite",
-    b"<svg": "SVG",
-    b"<?xml": "XML",
-    b"<html": "HTML",
-    b"<!doctype": "HTML",
-    b'[{"': "JSON",
-    b'{"': "JSON",
+    rb"%PDF-\d\.\d *(?:[\r\n%]|$)": "PDF",
+    rb"\xd0\xcf\x11\xe0": "old or password-protected Office (.xls, .doc)",
+    rb"PK\x03\x04": "ZIP",
+    rb"\x1f\x8b": "gzip",
+    rb"BZh\d1AY&SY": "bzip2",
+    rb"\xfd7zXZ\0": "xz",
+    rb"7z\xbc\xaf\x27\x1c": "7z",
+    rb"Rar!\x1a\x07": "RAR",
+    rb"\x89PNG\r\n": "PNG",
+    rb"\xff\xd8\xff": "JPEG",
+    rb"GIF8[79]a.{0,6}[\0-\x08]": "GIF",
+    rb"\0...ftypavif": "AVIF",
+    rb"\0...ftyphei[cx]": "HEIC",
+    rb"\0...ftypmif1": "HEIF",
+    rb"\0...ftyp": "MP4",
+    rb"PAR1[\0-\x08\x15]": "Parquet",
+    rb"SQLite format 3\0": "SQLite",
+    rb"\$FL[23]@\(#\)": "SPSS",
+    rb"<stata_dta>": "Stata",
+    rb"\s*<svg[\s/>]": "SVG",
+    rb"\s*<\?xml\s": "XML",
+    rb"(?i)\s*<(?:html[\s>]|!doctype\s)": "HTML",
+    rb'\s*(?:\[\s*)?\{\s*"[^"]*"\s*:': "JSON",
 }
+_WEB_ADDRESS = re.compile(r"\s*(?:(?:https?|ftps?|s3|gs):[/\\]|www\.[^/\\]+\.\w+[/\\])", re.I)
 
 
 class FileError(ValueError):
@@ -46,14 +58,16 @@ def read_bytes(path: FilePath) -> bytes:
     """The whole of an ordinary file that is neither empty nor above the limit."""
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"path must be a file's path, not {type(path).__name__}")
-    file = Path(path).expanduser()
+    if _WEB_ADDRESS.match(str(path)) and not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        raise FileError(_("This is a web address. Download it first, then give the saved file."))
     try:
+        file = Path(path).expanduser()
         if not file.is_file():
             raise FileError(_("There is no file at {path}.").format(path=file))
         if file.stat().st_size > MOST_BYTES:
             raise FileError(_("The file is larger than the limit of 100 MB."))
         data = file.read_bytes()
-    except OSError as error:
+    except (OSError, RuntimeError) as error:  # the latter for ~ with an unknown user
         raise FileError(_("The file cannot be opened: {cause}").format(cause=error)) from None
     if not data:
         raise FileError(_("The file is empty."))
@@ -62,11 +76,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 def format_of(data: bytes) -> str | None:
     """The name of the format that the first bytes announce, if they announce one."""
-    if data[4:8] == b"ftyp":
-        return {b"avif": "AVIF", b"heic": "HEIC", b"heix": "HEIC", b"mif1": "HEIF"}.get(
-            data[8:12], "MP4"
-        )
-    start = data[:16].lower()
+    start = data[:1000].removeprefix(codecs.BOM_UTF8)
     return next(
-        (name for mark, name in _SIGNATURES.items() if start.startswith(mark.lower())), None
+        (name for mark, name in _SIGNATURES.items() if re.match(mark, start, re.DOTALL)), None
     )
