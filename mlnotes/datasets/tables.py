@@ -21,7 +21,8 @@ from mlnotes.datasets._columns import (
 )
 from mlnotes.datasets._encodings import decode
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
-from mlnotes.datasets._sheets import Rows, check_cell_count, text_rows, workbook_rows
+from mlnotes.datasets._sheets import Rows, check_cell_count, text_rows
+from mlnotes.datasets._workbook import workbook_rows
 from mlnotes.display import Result, Table
 from mlnotes.i18n import _
 
@@ -212,12 +213,13 @@ def read_table(
     for name in text:
         check_choice(name, "text", cells)
     marks = decimal_marks(column for name, column in cells.items() if name not in text)
-    columns = {
-        name: text_column(column)
-        if name in text
-        else typed_column(name, column, numbers, decimal, marks)
-        for name, column in cells.items()
-    }
+    columns = {}
+    for name, column in cells.items():
+        if name in text:
+            columns[name] = text_column(column)
+        else:
+            columns[name], assumed = typed_column(name, column, numbers, decimal, marks, delimiter)
+            notes += assumed
     notes += [
         _("Column {column} has missing cells: {count}, the first in row {row}.").format(
             column=name, count=gaps.sum(), row=numbers[int(gaps.argmax())]
