@@ -1,13 +1,15 @@
 """Working out how a text file was encoded.
 
-General detectors guess, and on a short table often guess wrong. This tells only a few encodings
-apart, and refuses when it cannot.
+The words that are not ASCII are decoded in each likely encoding, and the reading that is least
+surprising as writing wins. If another comes close, the reader is asked. General detectors are
+made for running text, and on a short table mostly guess wrong.
 """
 
 import codecs
+import itertools
 import re
-from collections import Counter
 
+from mlnotes.datasets import _writing as writing
 from mlnotes.datasets._files import FileError
 from mlnotes.i18n import _
 
@@ -20,6 +22,47 @@ _MARKS = {
 }
 # Supersets of GBK and Big5, as Windows writes them.
 _WIDER = {"gbk": "gb18030", "gb2312": "gb18030", "big5": "cp950"}
+
+
+def _latin(alphabets: str) -> list[writing.Language]:
+    return [writing.alphabet(letters, latin=True) for letters in alphabets.split()]
+
+
+def _script(letters: str) -> list[writing.Language]:
+    return [writing.alphabet(letters, latin=False)]
+
+
+# One list for all of western Europe, since a table of names mixes its languages.
+_WESTERN = _latin("àáâãäåæçèéêëìíîïñòóôõöøùúûüßœðþ")
+_CENTRAL = _latin("łęąóżśćńź íáéěřýčžšůúňťďôľä áéóöőíüúű ăţşîâ čšžćđ")
+_CYRILLIC = _script("оаеинтрслвкпмдуяыізьбгйчюхжцшщфэъёїєјљњћђўґџ")
+# Each encoding, the bits by which it is less expected than GBK, and the languages written in it.
+_CANDIDATES: dict[str, tuple[int, list[writing.Language]]] = {
+    "cp1252": (0, _WESTERN),
+    "gbk": (0, [writing.simplified, writing.traditional]),
+    "big5": (2, [writing.traditional]),
+    "cp932": (4, [writing.japanese]),
+    "cp949": (4, [writing.korean]),
+    "cp1251": (5, _CYRILLIC),
+    "cp1250": (7, _CENTRAL),
+    "cp1254": (5, _latin("ıüşçğöâ")),
+    "cp1257": (9, _latin("āīēšņļūžķģč ėšųįžąūčę äõüöšž")),
+    "iso8859-2": (11, _CENTRAL),
+    "mac-roman": (9, _WESTERN),
+    "cp850": (9, _WESTERN),
+    "euc-jp": (10, [writing.japanese]),
+    "koi8-r": (12, _CYRILLIC),
+    "cp866": (12, _CYRILLIC),
+    "cp1253": (10, _script("αοιετνρσκηπμυλςίόάέδγήωχθύφβώξζψϊΐϋ")),
+    "cp1255": (12, _script("יוהלארתבמנשםעדקחפסכגטצןזךףץ")),
+    "cp1256": (10, _script("اليمونرتبةدعسفكهقأحجشطصخىإزغضذثئءآظؤپچگژک")),
+    "cp874": (12, _script("านรอกเงม่ยลวัี้ดทสติบะปคหแพขจชไใโูุื์็ำศถณษธผซึภญฟฐฉฮฝฤฏฎๆฯ๊๋ฬฒฑฆฌ")),
+}
+_CLEAR_LEAD = 3  # bits, so eight times as likely
+# Latin, phonetic, Greek, Cyrillic, Armenian, Hebrew and Arabic letters in present use.
+_LIVING = re.compile(
+    "[\0-\x7f\xa0-ſƏƒƠơƯưǍ-ǜȘ-țɐ-ʞʰʲʷʻʼˆ-ˑ\u0300-\u030cΆ-ΩΫ-ώЀ-џҐ-ғҚқҢңҮ-ұӘәӨөա-ևא-ת،-۹]*"
+)
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
@@ -41,29 +84,26 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     return text, name
 
 
+def encoding_notes(text: str, name: str) -> list[str]:
+    """For an encoding that was worked out and has close kin, a word by which to check it."""
+    first = re.search("[^\0-\x7f]", text) if name in _CANDIDATES else None
+    sample = text[max(0, first.start() - 15) :][:2000] if first else ""
+    word = re.search(r"\w{0,15}[^\0-\x7f]\w{0,15}", sample)
+    common = [writing.traditional(each) == writing.COMMON for each in sample if not each.isascii()]
+    if not word or (name in _WIDER and 3 * sum(common) >= len(common)):  # plainly Chinese
+        return []
+    note = _("The text was read as {encoding}. If “{word}” looks wrong, choose the encoding.")
+    return [note.format(encoding=name, word=word[0])]
+
+
 def _guess(data: bytes) -> str:
     even, odd = (data[start:4000:2].count(0) for start in (0, 1))
     if max(even, odd) > 3 * min(even, odd) + len(data[:4000]) / 40 and len(data) % 2 == 0:
         return "utf-16-be" if even > odd else "utf-16-le"
     if data.isascii():
         return "utf-8"
-    as_utf8 = _foreign(data.decode("utf-8", "replace"))
-    whole = _try(data, "utf-8") is not None
-    # A few Chinese characters in GBK also happen to be valid UTF-8, of rare letters.
-    doubtful = all(letter < "\u0800" for letter in as_utf8) and any(map(_is_rare, as_utf8))
-    if (whole and not doubtful) or (not whole and 5 * as_utf8["\ufffd"] < as_utf8.total()):
-        return "utf-8"
-    texts = {name: text for name in ("gbk", "big5") if (text := _try(data, name))}
-    scores = {name: _everyday_share(text) for name, text in texts.items()}
-    best = max(scores.values(), default=0)
-    # In a Western file the accented letters stand singly, among plain ones.
-    paired = sum(map(len, re.findall(rb"[\x80-\xff]{2,}", data)))
-    western = not whole and 3 * paired < len(re.findall(rb"[\x80-\xff]", data)) + 1
-    likely = [name for name, score in scores.items() if best >= 0.6 and score >= best - 0.1]
-    if whole:
-        likely = ["utf-8", *likely] if best == 1 else ["utf-8"]
-    elif western and _is_western(_try(data, "cp1252")):
-        likely = [*likely, "cp1252"] if best == 1 else ["cp1252"]
+    words = _foreign_words(data)
+    likely = _utf8_or_rivals(data, words) or _least_surprising(words)
     if len(likely) == 1:
         return likely[0]
     message = _(
@@ -72,39 +112,50 @@ def _guess(data: bytes) -> str:
     )
     lines = re.split(rb"[\x80-\xff]", data, maxsplit=1)[0].split(b"\n")
     column = len(re.split(rb"[,;\t]", lines[-1]))
-    names = " / ".join(likely) or _("none of UTF-8, UTF-16, GBK and Big5")
+    names = " / ".join(likely) or _("a rare one")
     raise FileError(message.format(row=len(lines), column=column, names=names))
 
 
-def _try(data: bytes, name: str) -> str | None:
+def _foreign_words(data: bytes) -> list[bytes]:
+    """The first different words that are not ASCII. No candidate has a byte below "0" in one."""
+    found = re.finditer(rb"[0-9@-~]?[\x80-\xff][0-9@-\xff]*", data)
+    words = dict.fromkeys(word[0][:60] for word in itertools.islice(found, 50_000))
+    return list(words)[:100]
+
+
+def _decoded(words: list[bytes], name: str) -> list[str]:
+    decoder = codecs.getincrementaldecoder(_WIDER.get(name, name))
+    return [decoder("replace").decode(word, final=len(word) < 60) for word in words]
+
+
+def _utf8_or_rivals(data: bytes, words: list[bytes]) -> list[str]:
+    """Other encodings are seldom valid UTF-8, except for a Chinese character or two in GBK."""
+    texts = _decoded(words, "utf-8")
+    letters = re.sub("[\0-\x7f]", "", "".join(texts))
     try:
-        return data.decode(_WIDER.get(name, name))
+        data.decode("utf-8")
     except UnicodeDecodeError:
-        return None
+        return ["utf-8"] * (5 * letters.count("\ufffd") < len(letters))  # damaged, if anything
+    is_writing = all(_LIVING.fullmatch(text) and not writing.starts_badly(text) for text in texts)
+    if is_writing or max(letters) >= "\u0800" or re.search("[A-Za-z]", "".join(texts)):
+        return ["utf-8"]
+    chinese = [each for each in "".join(_decoded(words, "gbk")) if not each.isascii()]
+    rarest = max(map(writing.simplified, chinese))
+    if rarest == writing.COMMON:
+        return ["gbk"]
+    return ["utf-8", "gbk"] if rarest == writing.EVERYDAY else ["utf-8"]
 
 
-def _foreign(text: str) -> Counter[str]:
-    return Counter(re.sub("[\0-\x7f]+", "", text))
-
-
-def _is_western(text: str | None) -> bool:
-    signs = "€£°±µ²³·×–—‘’“”«»…\xa0"
-    return text is not None and all(each.isalpha() or each in signs for each in _foreign(text))
-
-
-def _is_rare(letter: str) -> bool:
-    return not ("\xa0" <= letter <= "\u017f" or "\u0386" <= letter <= "\u045f")
-
-
-def _everyday_share(text: str) -> float:
-    """The share of the different characters that are in everyday use in Chinese."""
-
-    def is_everyday(letter: str) -> bool:
-        simplified, traditional = (letter.encode(name, "ignore") for name in ("gb2312", "big5"))
-        punctuation = "\u3000" <= letter <= "\u3011" or "\uff01" <= letter <= "\uff5e"
-        # Both standards list their commonest few thousand characters first.
-        first = b"\xb0" <= simplified < b"\xd8" or b"\xa4" <= traditional < b"\xc6\x7f"
-        return first or punctuation or letter in "°℃±×·—…“”‘’"
-
-    letters = _foreign(text)
-    return sum(map(is_everyday, letters)) / len(letters)
+def _least_surprising(words: list[bytes]) -> list[str]:
+    """The best encoding and any close to it that read differently. None if all give nonsense."""
+    readings: dict[tuple[str, ...], tuple[float, str]] = {}
+    for name, (rarity, languages) in _CANDIDATES.items():
+        texts = tuple(_decoded(words, name))
+        bits = min(sum(writing.surprise(text, each) for text in texts) for each in languages)
+        score = rarity + bits + writing.NONSENSE * "".join(texts).count("\ufffd"), name
+        readings[texts] = min(score, readings.get(texts, score))
+    ranked = sorted(readings.values())
+    least = ranked[0][0]
+    if least > writing.NONSENSE + writing.COMMON * sum(map(len, words)):
+        return []
+    return [name for bits, name in ranked if bits < least + _CLEAR_LEAD]

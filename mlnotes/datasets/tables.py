@@ -19,7 +19,7 @@ from mlnotes.datasets._columns import (
     text_column,
     typed_column,
 )
-from mlnotes.datasets._encodings import decode
+from mlnotes.datasets._encodings import decode, encoding_notes
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.datasets._sheets import Rows, check_cell_count, text_rows
 from mlnotes.datasets._workbook import workbook_rows
@@ -201,7 +201,8 @@ def read_table(
         message = _("This is a file in the format {kind}. Save the table as CSV or xlsx.")
         raise FileError(message.format(kind=kind))
     else:
-        content, encoding = decode(data, encoding)
+        content, used = decode(data, encoding)
+        notes, encoding = [] if encoding else encoding_notes(content, used), used
         rows = text_rows(content, delimiter)
     cells, numbers, above = _columns(rows, header, short_rows_allowed=kind == "ZIP")
     notes += _drop_other_rows(cells, numbers)

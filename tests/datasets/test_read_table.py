@@ -119,12 +119,6 @@ def test_missing_cells_are_kept_and_reported(tmp_path):
         ("a;b\n1.234;1,5\n", "Row 2, column a.*thousands or decimals", {"decimal": ","}, [1234]),
         ("a,b\n1,x\n2,x\n3cm,x\n", "Row 4, column a.*3cm", {"text": ["a"]}, ["1", "2", "3cm"]),
         ("5.1,3.5,x\n4.9,3.0,y\n", "Row 1 looks like data", {"header": 0}, [5.1, 4.9]),
-        (
-            "a,b\n男,1\n女,2\n".encode("gbk"),
-            "row 2, column 1.*gbk / big5",
-            {"encoding": "gbk"},
-            ["男", "女"],
-        ),
     ],
 )
 def test_doubt_is_named_and_can_be_settled(read, content, message, remedy, column):
