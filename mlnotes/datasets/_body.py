@@ -3,7 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mlnotes.datasets import _margins, _orange
 from mlnotes.datasets._files import FileError
@@ -24,7 +24,8 @@ class Body:
     cells: dict[str, list[str]]
     numbers: list[int]
     notes: list[str]
-    text: set[str] = field(default_factory=set)
+    text: set[str]
+    delimiter: str | None
 
 
 def body_of(grid: Grid, header: int | None) -> Body:
@@ -62,7 +63,8 @@ def body_of(grid: Grid, header: int | None) -> Body:
     unique, renamed = unique_names([names[at] or f"column {at + 1}" for at in kept])
     named = dict(zip(unique, kept, strict=True))
     cells = {name: columns[at] for name, at in named.items()}
-    return Body(cells, list(rows), notes + renamed, {n for n, at in named.items() if at in text})
+    text_names = {name for name, at in named.items() if at in text}
+    return Body(cells, list(rows), notes + renamed, text_names, grid.delimiter)
 
 
 def unique_names(names: list[str]) -> tuple[list[str], list[str]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from mlnotes.datasets._columns import readings
+from mlnotes.datasets._cells import readings
 from mlnotes.datasets._kinds import column_at, kind, mostly_numbers, telling_places, usual
 
 TWO_NUMBERS = re.compile(r"(?:^|\s)[-+]?[\d.,]++\s++[-+]?[\d.,]++(?:\s|$)")

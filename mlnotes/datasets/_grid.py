@@ -29,6 +29,7 @@ class Grid:
     rows: Rows
     notes: list[str] = field(default_factory=list)
     comments: Rows = field(default_factory=dict)
+    delimiter: str | None = None
     ragged: bool = False  # whether a row may stop at its last filled cell, as in a workbook
 
 
@@ -54,7 +55,7 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
         else text.count(mark)
     )
     check_cell_count(parts + len(lines) - 1)
-    grid = Grid({})
+    grid = Grid({}, delimiter=mark)
     spaced = mark == " " or (not delimiter and 2 * trial.regularity < 1)
     if spaced and (aligned := aligned_rows(lines)):
         grid.rows, mark = tidy(aligned), " "

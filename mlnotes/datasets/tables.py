@@ -15,10 +15,10 @@ from mlnotes.datasets._arff import arff_body, is_arff
 from mlnotes.datasets._body import Body, body_of
 from mlnotes.datasets._columns import decimal_marks, text_column, typed_column
 from mlnotes.datasets._data_table import DataTable, gaps_in
-from mlnotes.datasets._encodings import decode
+from mlnotes.datasets._encodings import decode, encoding_notes
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.datasets._grid import Grid, text_grid
-from mlnotes.datasets._sheets import workbook_rows
+from mlnotes.datasets._workbook import workbook_rows
 from mlnotes.i18n import _
 
 __all__ = ["DataTable", "FileError", "gaps_in", "read_table"]
@@ -100,9 +100,11 @@ def read_table(
         message = _("This is a file in the format {kind}. Save the table as CSV or xlsx.")
         raise FileError(message.format(kind=kind))
     else:
-        content, encoding = decode(data, encoding)
+        content, chosen = decode(data, encoding)
         arff = is_arff(content)
         body = arff_body(content) if arff else body_of(text_grid(content, delimiter), header)
+        body.notes += [] if encoding else encoding_notes(content, chosen)
+        encoding = chosen
     columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
     notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
     if notes:
@@ -122,7 +124,9 @@ def _typed(
         if name in text:
             columns[name] = text_column(cells)
         else:
-            columns[name], remarks = typed_column(name, cells, body.numbers, decimal, marks), []
+            columns[name], remarks = typed_column(
+                name, cells, body.numbers, decimal, marks, body.delimiter
+            )
             notes += remarks
     return columns, notes
 
