@@ -1,6 +1,6 @@
 """Columns that are lined up with spaces, where a cell may hold a space or be blank.
 
-Such columns are parted by wide gaps, or else by gutters: places that are blank in every line.
+Such columns are parted by gutters, which are blank in every line, or else by wide gaps.
 """
 
 import re
@@ -24,14 +24,14 @@ def aligned_rows(lines: list[str]) -> list[list[str]] | None:
     split = Dialect(" ").split
     if len({len(split(line)) for line in block if line}) == 1 or any('"' in x for x in block):
         return None
-    rows = [re.split(r"\s{2,}", line.strip()) for line in block]
-    if len({len(row) for row in rows if any(row)}) > 1:
-        spans = _spans(block)
-        check_cell_count(len(spans) * len(block))
-        rows = [[line[left:right].strip() for left, right in spans] for line in block]
-    sample = [row for row in rows if any(row)][1:200]
-    if len(rows[0]) < 2 or any("  " in c or TWO_NUMBERS.match(c) for row in sample for c in row):
+    spans = _spans(block)
+    check_cell_count(len(spans) * len(block))
+    rows = [[line[left:right].strip() for left, right in spans] for line in block]
+    if not _are_cells(rows):  # wide letters, such as Chinese, put the gutters out of line
+        rows = [re.split(r"\s{2,}", line.strip()) for line in block]
+    if not _are_cells(rows):
         return None
+    sample = [row for row in rows if any(row)][1:200]
     if len(rows[0]) == 2 and not any(mostly_numbers(column_at(sample, at)) for at in (0, 1)):
         return None if len(wide) < len(sample) else _framed(rows, lines, start, stop)
     return _framed(rows, lines, start, stop)
@@ -46,15 +46,28 @@ def _framed(rows: list[list[str]], lines: list[str], start: int, stop: int) -> l
     return around[0] + rows + around[1]
 
 
+def _are_cells(rows: list[list[str]]) -> bool:
+    even = len({len(row) for row in rows if any(row)}) == 1 and len(rows[0]) > 1
+    stuck = any("  " in cell or TWO_NUMBERS.match(cell) for row in rows[1:200] for cell in row)
+    return even and not stuck
+
+
 def _spans(block: list[str]) -> list[tuple[int, int]]:
+    """Where each column starts and stops. A narrow gutter counts only between whole columns."""
     inked = {at for line in block for at, letter in enumerate(line) if letter != " "}
     outline = "".join("x" if at in inked else " " for at in range(max(inked) + 1))
+
+    def is_whole(left: int, right: int) -> bool:
+        name, *cells = (line[left:right].strip() for line in block)
+        return bool(name) and any(cells)
+
     spans: list[tuple[int, int]] = []
     for match in re.finditer("x+", outline):
         left, right = match.span()
-        headed = block[0][left:right].strip()
-        has_cells = any(line[left:right].strip() for line in block[1:])
-        if spans and left - spans[-1][1] == 1 and not (headed and has_cells):
-            left = spans.pop()[0]  # the spaces within cells happen to line up
+        if spans and left - spans[-1][1] == 1:
+            # The first words of a long name stand to the left of numbers, which are flush right.
+            leads = outline[right + 1 : right + 2] == "x" and block[0][left:right].strip()
+            if not is_whole(*spans[-1]) or not (is_whole(left, right) or leads):
+                left = spans.pop()[0]
         spans.append((left, right))
     return spans

@@ -106,10 +106,14 @@ def _names(grid: Grid, header: int | None, notes: list[str]) -> tuple[list[str],
         )
         notes.append(note.format(row=first))
         return [], _first_of_data(grid.rows, first)
-    if verdict is Verdict.NO_EVIDENCE or "number" in map(kind, grid.rows[first][:50]):
-        note = _("Row {row} was taken as the column names. If it is data, set header to 0.")
+    names = grid.rows[first]
+    unusual = "" in names[1 : used(names)] or "number" in map(kind, names[:50])
+    if verdict is Verdict.NO_EVIDENCE or unusual:
+        note = _(
+            "Row {row} was taken as the column names. If it is not, set header to their row, or to 0 for none."
+        )
         notes.append(note.format(row=first))
-    return grid.rows[first], first + 1
+    return names, first + 1
 
 
 def _first_of_data(rows: Rows, latest: int | None = None) -> int:

@@ -61,6 +61,14 @@ class Trial:
         self.regularity = len(self.even) / len(lines) if self.width > 1 else 0.0
 
     @cached_property
+    def single_spaced(self) -> bool:
+        """Whether exactly one space parts the cells of each full row."""
+        pairs = zip(self.lines, self.rows, strict=True)
+        full = [line for line, row in pairs if len(row) == self.width]
+        padded = any(re.search(r"^ |  |\t| $", line) for line in full)
+        return self.dialect == Dialect(" ") and not padded
+
+    @cached_property
     def numeric(self) -> list[int]:
         """The places of the columns of numbers, judged without what may be a header."""
         rows = self.even[1:] or self.even
@@ -109,8 +117,11 @@ def _spaces_part(spaces: Trial) -> bool:
     quoted = any(quoted and " " in cell for cell, quoted in spaces.dialect.cells(spaces.lines[-1]))
     if missing in (0, 1) and spaces.lines[-1].count(spaces.dialect.quote) >= 2 + 2 * (not quoted):
         return True
-    if not spaces.numeric:
-        return spaces.regularity == 1 and spaces.width > 2 and len(spaces.rows) > 2
+    if not any(readings(row[at]) for row in spaces.even[-5:] for at in spaces.numeric):
+        repeating = all(
+            1 < len(set(column_at(spaces.even, at))) < len(spaces.even) for at in (0, 1)
+        )
+        return spaces.regularity == 1 and len(spaces.rows) > 2 and (spaces.width > 2 or repeating)
     headed = not any(kind(cell) == "number" for cell in spaces.even[0])
     numbered = [row[0] for row in spaces.even[:2]] == ["1", "2"] and missing == 1
     tabular = missing == 0 or len(spaces.numeric) > 1 or (missing == 1 and spaces.width > 2)

@@ -56,7 +56,9 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
     )
     check_cell_count(parts + len(lines) - 1)
     grid = Grid({}, delimiter=mark)
-    spaced = mark == " " or (not delimiter and 2 * trial.regularity < 1)
+    spaced = (
+        not trial.single_spaced if mark == " " else (not delimiter and 2 * trial.regularity < 1)
+    )
     if spaced and (aligned := aligned_rows(lines)):
         grid.rows, mark = tidy(aligned), " "
         grid.comments = {at: [x.strip()] for at, x in enumerate(lines, 1) if x.startswith("#")}
@@ -86,22 +88,25 @@ def _sample(lines: list[str]) -> list[str]:
 def _records(lines: list[str], trial: Trial, grid: Grid) -> Iterator[list[str]]:
     """Each row's cells. A comment goes into the grid's comments, and leaves an empty row."""
     dialect, at, begun = trial.dialect, 0, False
+    # Lines that csv has failed on are not offered to it again, which keeps the time linear.
+    loose_until = 0 if dialect.quote == '"' and dialect.delimiter != " " else len(lines)
     for number in itertools.count(1):
         if at == len(lines):
             return
-        line = lines[at]
+        line, length = lines[at], 1
+        row: list[str] | None = None
         if line.startswith("#") and _is_comment(line, trial, begun):
-            grid.comments[number] = [cell.strip() for cell in dialect.split(line)]
-            row, length = [], 1
-        elif dialect.quote in line:
-            row, length = _quoted_record(lines, at, dialect, number)
-            if length > 1 and _hides_rows(lines[at : at + length], trial):
-                message = _(
-                    "Row {row} opens a quotation that takes in {count} lines which look like rows."
-                )
-                grid.notes[:] = grid.notes or [message.format(row=number, count=length)]
-        else:
-            row, length = dialect.split(line), 1
+            grid.comments[number], row = [cell.strip() for cell in dialect.split(line)], []
+        elif '"' in line and at >= loose_until:
+            row, length = _strict_record(lines, at, dialect.delimiter)
+        if row is None:
+            loose_until = max(loose_until, at + length)
+            row, length = _loose_record(line, trial, number), 1
+        if length > 1 and not grid.notes and _hides_rows(lines[at : at + length], trial):
+            note = _(
+                "Row {row} opens a quotation that takes in {count} lines which look like rows."
+            )
+            grid.notes.append(note.format(row=number, count=length))
         if dialect.delimiter == " " and not begun and not 0 <= trial.width - len(row) <= 1:
             row = [" ".join(row)]  # the words of a title are not cells
         begun = begun or (len(row) >= trial.width and any(row))
@@ -109,20 +114,35 @@ def _records(lines: list[str], trial: Trial, grid: Grid) -> Iterator[list[str]]:
         yield row
 
 
-def _quoted_record(lines: list[str], at: int, dialect: Dialect, row: int) -> tuple[list[str], int]:
-    """The row that starts at a line, and how many lines it takes."""
-    if dialect.quote == '"' and dialect.delimiter != " ":
-        rest = (lines[later] for later in range(at, len(lines)))
-        reader = csv.reader(rest, delimiter=dialect.delimiter, skipinitialspace=True, strict=True)
-        try:
-            return next(reader), reader.line_num
-        except csv.Error:
-            pass
-    cells = list(dialect.cells(lines[at]))
-    left_open = any(not quoted and c.count('"') == 1 and c[0] == '"' for c, quoted in cells)
-    if left_open and dialect.delimiter != "\t":  # most programs write tabs with no quoting at all
-        raise FileError(_("Row {row} has a quotation mark that is never closed.").format(row=row))
-    return [cell for cell, _quoted in cells], 1
+def _strict_record(lines: list[str], at: int, delimiter: str) -> tuple[list[str] | None, int]:
+    """The row that starts at a line, or None if it breaks the rules; and how many lines it took."""
+    rest = (lines[later] for later in range(at, len(lines)))
+    reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return None, reader.line_num
+
+
+def _loose_record(line: str, trial: Trial, number: int) -> list[str]:
+    dialect = trial.dialect
+    if '"' in line and dialect.delimiter != "\t":  # most programs write tabs with no quoting
+        bare = (cell for cell, quoted in dialect.cells(line) if not quoted)
+        if any(cell.startswith('"') and cell.count('"') == 1 for cell in bare):
+            message = _("Row {row} has a quotation mark that is never closed.")
+            raise FileError(message.format(row=number))
+    row = dialect.split(line)
+    if trial.single_spaced and len(row) < trial.width:  # a second space marks an empty cell
+        spelled_out = re.sub(
+            r'("(?:[^"]|"")*+")|(?:^|(?<= ))(?= |$)', _or_empty, line.rstrip("\r\n")
+        )
+        if len(cells := dialect.split(spelled_out)) == trial.width:
+            return cells
+    return row
+
+
+def _or_empty(match: re.Match[str]) -> str:
+    return match[1] or '""'
 
 
 def _hides_rows(lines: list[str], trial: Trial) -> bool:

@@ -65,7 +65,9 @@ def find_header(rows: Rows) -> tuple[int, Verdict]:
             break
         if used(rows[at]) > width:
             continue
-        titled = _is_title(rows[first], rows[at], width, apart=first + 1 not in rows)
+        titled = _is_title(
+            rows[first], rows[at], width, apart=at - 1 not in rows and at + 1 in rows
+        )
         outranked = other is Verdict.NAMES and verdict in (Verdict.DATA, Verdict.CONFLICT)
         named = other is Verdict.NAMES or (
             other is Verdict.LIKELY_NAMES and verdict is not Verdict.NAMES and at == top[1]
@@ -125,7 +127,11 @@ def judge(row: list[str], below: list[list[str]]) -> Verdict:
     if len(unlike) > 1 and _is_axis(row) and 2 * sum(map(_is_axis, below[:10])) < len(below[:10]):
         if words or 2 * sum(unlike) > len(unlike) or _counts_from_zero(row):
             return Verdict.NAMES
-        if any(unlike) or len(unlike) > 3 or all(map(_is_year, _values(row))):
+        if (
+            any(unlike)
+            or len(unlike) > 3 - (kind(row[0]) == "word")
+            or all(map(_is_year, _values(row)))
+        ):
             return Verdict.CONFLICT
     if words:
         return Verdict.NAMES if words > unlike.count(False) else Verdict.CONFLICT
@@ -175,7 +181,7 @@ def _is_axis(row: list[str]) -> bool:
         return False
     even = len(steps) > 1 and max(steps) - min(steps) <= 0.01 * abs(steps[0])
     years = all(map(_is_year, values)) and (len(steps) > 1 or steps == [1])
-    return even or years or len(values) > 7 or values == [0, 1]
+    return even or years or len(values) > 7 or values in ([0, 1], [1, 2])
 
 
 def _stands_out(cell: str, cells: list[str]) -> bool:

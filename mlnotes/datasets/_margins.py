@@ -53,6 +53,8 @@ def describes_columns(row: list[str], below: list[list[str]]) -> bool:
             words += 1
         elif cell[0] not in "([（":
             others += 1
+    if others and len(set(cells)) <= others + 1:
+        return False  # a sample with one excuse, such as "absent", for all its numbers
     return words > 1 or (words == 1 and not others and len(row) > 1 and len(below) > 1)
 
 
@@ -89,7 +91,11 @@ def foot(body: Rows) -> tuple[list[int], list[int]]:
         data = [body[at] for at in numbers[: -len(found)]]
         alone = sum(filled(body[at]) > 1 for at in found) == 1
         apart = found[0] - 1 not in body or filled(row) < min(map(filled, data))
-        if alone and not apart and not _adds_up(row, data):
+        if (
+            alone
+            and not apart
+            and not (_label(row).startswith(("average", "total")) and _adds_up(row, data))
+        ):
             return found[1:], found[:1]
     return found, []
 

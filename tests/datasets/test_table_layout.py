@@ -94,7 +94,7 @@ def test_each_layout_gives_the_same_table_and_says_what_was_assumed(read, conten
         ("1,2,3\n", "1|2|3"),
         ("3\n1\n2\n", "3 / 1 / 2"),
         ("p,x,s\ne,x,s\ne,b,y\np,x,y\n", "p|x|s / e|x|s / e|b|y / p|x|y"),
-        ("left,n,?\nleft,n,y\nright,y,y\n", "left|n|? / left|n|y / right|y|y"),
+        ("left,n,?\nleft,n,y\nright,y,y\n", "left|n| / left|n|y / right|y|y"),
         ("A,1990,2005\nB,1985,1999\nC,1970,2001\n", "A|1990|2005 / B|1985|1999 / C|1970|2001"),
         ("1,,,\n2,3,4,5\n6,7,8,9\n", "1|nan|nan|nan / 2|3.0|4.0|5.0 / 6|7.0|8.0|9.0"),
         ('18.0   8  1\t"vw golf"\n15.5   6  2\t"ford"\n', "18.0|8|1|vw golf / 15.5|6|2|ford"),
@@ -134,6 +134,10 @@ def test_a_first_row_like_the_others_is_data(read, content, expected):
         ("a,a,a (2)\n1,2,3\n", "a|a (3)|a (2) / 1|2|3"),
         ("full name\nAnn Lee\nBob Ray\n", None),
         ("address\n12 High Street\n14 Low Road\n", None),
+        ("time\n2020-01-01 10:00\n2020-01-02 11:00\n", None),
+        ("name,age\nAnn,3\nBob,5\nMax,4\n", None),
+        ("sky play\nsun no\nrain yes\nsun yes\n", "sky|play / sun|no / rain|yes / sun|yes"),
+        ("By,us\nDate,2020-01-01\n\nx,y\n1,2\n3,4\n", "x|y / 1|2 / 3|4"),
         ("x\n1,5\n2,25\n", "x / 1.5 / 2.25"),
         ("name\tn\nRoom 1\t2\nRoom 3\t4\n", "name|n / Room 1|2 / Room 3|4"),
         ("grade,n\nGood,9\nPoor,2\nAverage,4\n", None),
@@ -160,6 +164,31 @@ def test_names_and_cells(read, content, expected):
     assert shown(read(content)) == (
         expected or content.strip().replace(",", "|").replace("\n", " / ")
     )
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda frame: frame.to_string(index=False),
+        lambda frame: frame.to_string(),
+        lambda frame: frame.to_csv(sep=" ", index=False),
+    ],
+)
+def test_spaces_within_cells_and_empty_cells(read, write):
+    frame = pd.DataFrame({"name": ["Ann Lee", "Bob", "Cy Ray Jr"], "arm length": [1.5, None, 3]})
+    table = read(write(frame.assign(kind=["a", "b", "a"])))
+    assert table.columns[-3:] == ["name", "arm length", "kind"]
+    assert table["name"].tolist() == frame["name"].tolist()
+    np.testing.assert_array_equal(table["arm length"], frame["arm length"])
+
+
+def test_lines_that_each_reopen_a_quotation_are_parsed_once(read, monkeypatch):
+    readers, reader = [], csv.reader
+    monkeypatch.setattr(
+        csv, "reader", lambda *a, **k: readers.append(reader(*a, **k)) or readers[-1]
+    )
+    assert len(read("a\tb\n" + 'x"\t"y\n' * 500)) == 500
+    assert sum(each.line_num for each in readers) <= 500
 
 
 def test_options_overrule_the_evidence(read):
