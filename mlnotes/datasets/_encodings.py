@@ -32,8 +32,11 @@ def _script(letters: str) -> list[writing.Language]:
     return [writing.alphabet(letters, latin=False)]
 
 
-# One list for all of western Europe, since a table of names mixes its languages.
-_WESTERN = _latin("àáâãäåæçèéêëìíîïñòóôõöøùúûüßœðþ")
+# The last is for a table of names, which mixes the languages of western Europe.
+_WESTERN = _latin(
+    "äöüß àâçèéêëîïôùûœ áéíñóúü àáâãçéêíóôõú àèéìòù äåéö åæéø áæéíðóöúýþ "
+    "àáâãäåæçèéêëìíîïñòóôõöøùúûüßœšž"
+)
 _CENTRAL = _latin("łęąóżśćńź íáéěřýčžšůúňťďôľä áéóöőíüúű ăţşîâ čšžćđ")
 _CYRILLIC = _script("оаеинтрслвкпмдуяыізьбгйчюхжцшщфэъёїєјљњћђўґџ")
 # Each encoding, the bits by which it is less expected than GBK, and the languages written in it.
@@ -61,7 +64,7 @@ _CANDIDATES: dict[str, tuple[int, list[writing.Language]]] = {
 _CLEAR_LEAD = 3  # bits, so eight times as likely
 # Latin, phonetic, Greek, Cyrillic, Armenian, Hebrew and Arabic letters in present use.
 _LIVING = re.compile(
-    "[\0-\x7f\xa0-ſƏƒƠơƯưǍ-ǜȘ-țɐ-ʞʰʲʷʻʼˆ-ˑ\u0300-\u030cΆ-ΩΫ-ώЀ-џҐ-ғҚқҢңҮ-ұӘәӨөա-ևא-ת،-۹]*"
+    "[\0-\x7f\xa0-ſƏƒƠơƯưǍ-ǜȘ-țɐ-ʞʣ-ʨʰʲʷʻʼˆ-ˑ\u0300-\u030cΆ-ΩΫ-ώϑϕϵЀ-џҐ-ғҚқҢңҮ-ұӘәӨөա-ևא-ת،-۹]*"
 )
 
 
@@ -85,15 +88,22 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
 
 
 def encoding_notes(text: str, name: str) -> list[str]:
-    """For an encoding that was worked out and has close kin, a word by which to check it."""
-    first = re.search("[^\0-\x7f]", text) if name in _CANDIDATES else None
+    """For an encoding that was worked out but is not beyond doubt, a word by which to check it."""
+    first = re.search("[^\0-\x7f]", text)
     sample = text[max(0, first.start() - 15) :][:2000] if first else ""
-    word = re.search(r"\w{0,15}[^\0-\x7f]\w{0,15}", sample)
-    common = [writing.traditional(each) == writing.COMMON for each in sample if not each.isascii()]
-    if not word or (name in _WIDER and 3 * sum(common) >= len(common)):  # plainly Chinese
+    if not (word := re.search(r"\w{0,15}[^\0-\x7f]\w{0,15}", sample)):
         return []
+    letters = re.sub("[\0-\x7f]", "", sample)
+    if name == "utf-8":
+        as_gbk = letters.encode().decode("gbk", "replace")
+        doubtful = all(writing.simplified(each) == writing.COMMON for each in as_gbk)
+    elif name in _WIDER:
+        common = sum(writing.traditional(each) == writing.COMMON for each in letters)
+        doubtful = 3 * common < len(letters)
+    else:
+        doubtful = name in _CANDIDATES
     note = _("The text was read as {encoding}. If “{word}” looks wrong, choose the encoding.")
-    return [note.format(encoding=name, word=word[0])]
+    return [note.format(encoding=name, word=word[0])] * doubtful
 
 
 def _guess(data: bytes) -> str:
@@ -158,4 +168,5 @@ def _least_surprising(words: list[bytes]) -> list[str]:
     least = ranked[0][0]
     if least > writing.NONSENSE + writing.COMMON * sum(map(len, words)):
         return []
-    return [name for bits, name in ranked if bits < least + _CLEAR_LEAD]
+    lead = 1 if ranked[0][1] == "cp1252" else _CLEAR_LEAD  # by far the commonest of its kin
+    return [name for bits, name in ranked if bits < least + lead]

@@ -14,7 +14,7 @@ from typing import TypeAlias
 Language: TypeAlias = Callable[[str], float]
 
 COMMON, EVERYDAY, NONSENSE = 9, 14, 22
-_SIGNS = "€£¥§©®™°±µ²³º½¼¾·×÷‰–—‘’“”„«»…•¡¿´№\xa0"
+_SIGNS = "€£¥§©®™°±µ²³ºª½¼¾·×÷‰–—‘’“”„«»…•¡¿´№\xa0"
 _WIDE_SIGNS = "，。、：；（）！？《》【】「」・～％℃°±×·—…“”‘’￥\u3000０１２３４５６７８９．"
 _NEVER_FIRST = "ůąęńğßěðÿыьъςךםןףץ"
 
@@ -57,7 +57,7 @@ def alphabet(letters: str, latin: bool) -> Language:
 
     def cost(letter: str) -> float:
         if letter in _SIGNS:
-            return COMMON
+            return COMMON - 3 * (letter in "€£°µ")
         if small := costs.get(letter.lower()[0] if letter != "İ" else "ı"):
             return small + 2 * letter.isupper()
         return EVERYDAY if latin and letter.isalpha() else NONSENSE
@@ -101,7 +101,7 @@ def surprise(word: str, language: Language) -> float:
         (4.5 if each.isalnum() else COMMON) if each.isascii() else language(each) for each in word
     )
     for before, letter, after in zip(f" {word}", word, f"{word[1:]} ", strict=False):
-        if before.isalpha() and letter.isalpha() and not (before + letter).isascii():
+        if _is_letter(before) and _is_letter(letter) and not (before + letter).isascii():
             bits += 8 * (before.islower() and letter.isupper())
             if _is_latin(before) != _is_latin(letter):
                 bits += 4 if max(before, letter) > "\u3000" else 10
@@ -116,6 +116,10 @@ def surprise(word: str, language: Language) -> float:
 def starts_badly(word: str) -> bool:
     """Whether the word starts with a letter that starts none."""
     return bool(re.match(f"[{_NEVER_FIRST}]", word[:1].lower()))
+
+
+def _is_letter(letter: str) -> bool:
+    return letter.isalpha() and letter not in _SIGNS
 
 
 def _is_latin(letter: str) -> bool:
