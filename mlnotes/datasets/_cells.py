@@ -22,9 +22,10 @@ _GAP = re.compile(
 _LOWER_MARKS = {mark.lower() for mark in MISSING_MARKS}
 _INFINITY = re.compile(r"[-+−]?(?:inf|infinity|∞|1\.#inf)%?", re.IGNORECASE)
 
-CURRENCY = r"(?:[A-Z]{1,2})?\$|[¢£¥฿₠-₿]|[万亿]?元|円|원|zł|Kč|kr\.?"
+CURRENCY = r"\$(?:US|CA)|£GB|(?:[A-Z]{1,2})?\$|[¢£¥฿₠-₿]|[万亿]?元|円|원|zł|Kč|kr\.?"
 _CODES = "USD|EUR|GBP|CNY|RMB|JPY|CHF|INR|CAD|AUD|HKD"
-_SAME_UNIT = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "INR": "₹", "kr.": "kr"}
+_SAME_UNIT = {"EUR": "€", "GBP": "£", "£GB": "£", "INR": "₹", "kr.": "kr"}
+_SAME_UNIT |= dict.fromkeys(["USD", "US$", "$US"], "$")
 _SAME_UNIT |= dict.fromkeys(["元", "CNY", "RMB"], "¥")
 # A code needs a space after it, since CAD101 is more likely a course than a price.
 _UNIT = re.compile(

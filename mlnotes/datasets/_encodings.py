@@ -54,7 +54,7 @@ _CANDIDATES: dict[str, tuple[int, list[writing.Language]]] = {
     "mac-roman": (9, _WESTERN),
     "cp850": (9, _WESTERN),
     "euc-jp": (10, [writing.japanese]),
-    "koi8-r": (12, _CYRILLIC),
+    "koi8-u": (12, _CYRILLIC),
     "cp866": (12, _CYRILLIC),
     "cp1253": (10, _script("αοιετνρσκηπμυλςίόάέδγήωχθύφβώξζψϊΐϋ")),
     "cp1255": (12, _script("יוהלארתבמנשםעדקחפסכגטצןזךףץ")),

@@ -110,7 +110,8 @@ def surprise(word: str, language: Language) -> float:
         elif letter in _SIGNS and letter not in "’´–—\xa0":
             leads = letter in "°µ‘“„«¡¿" and not before.isalpha()
             bits += 8 * (after.isalpha() and not leads) + 4 * (before in _SIGNS)
-    return bits + 8 * starts_badly(word)
+    stray = len(word) == 1 and _is_letter(word) and _is_latin(word)  # few are words alone
+    return bits + 8 * starts_badly(word) + 5 * (stray and word.lower() not in "àáåèéíóø")
 
 
 def starts_badly(word: str) -> bool:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from mlnotes import datasets
 
+ROUNDS = 25
 RAMP = np.arange(256).reshape(16, 16)
 
 
@@ -39,10 +40,10 @@ def test_fewer_bits_stored_in_sixteen(tmp_path, recwarn, bits, name):
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF", "BMP", "TIFF", "WEBP", "PPM", "ICO"])
-def test_damage_brings_only_file_errors(tmp_path, kind, rounds=25):
-    whole, chance, refused = io.BytesIO(), random.Random(0), rounds
+def test_damage_brings_only_file_errors(tmp_path, kind):
+    whole, chance, refused = io.BytesIO(), random.Random(0), ROUNDS
     Image.fromarray(RAMP.astype(np.uint8)).save(whole, kind)
-    for _round in range(rounds):
+    for _round in range(ROUNDS):
         data = bytearray(whole.getvalue())
         data[chance.randrange(min(len(data), 150))] = chance.randrange(256)
         (tmp_path / "p").write_bytes(data[: chance.choice([None, chance.randrange(len(data))])])

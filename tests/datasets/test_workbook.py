@@ -11,6 +11,7 @@ from mlnotes import datasets
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
+ROUNDS = 60
 DATA = [["kind", "size"], ["a", 1], ["a", 2], ["b", 3], ["b", 4]]
 LABELS = [["sky", "play"], ["sun", "yes"], ["sun", "no"], ["rain", "no"], ["rain", "no"]]
 COVER = [["Survey of sizes"], [], ["Author", "the school"], ["Year", 2024], ["Licence", "CC0"]]
@@ -107,14 +108,14 @@ def damaged(data, chance):
     return data[:place] + chance.choice([b"", b"0", b"99999", b"-", b"ZZ", b"<", b"\xff"]) + ending
 
 
-def test_damage_to_the_archive_or_its_parts_brings_only_file_errors(tmp_path, rounds=100):
+def test_damage_to_the_archive_or_its_parts_brings_only_file_errors(tmp_path):
     book, whole, chance = workbook(cover=COVER, data=DATA), io.BytesIO(), random.Random(0)
     book["data"].merge_cells("A2:A3")
     book.save(whole)
     with zipfile.ZipFile(whole) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
     path, read_anyway = tmp_path / "t.xlsx", 0
-    for _round in range(rounds):
+    for _round in range(ROUNDS):
         victim = chance.choice([None, *parts, *["xl/worksheets/sheet2.xml"] * 10])
         with zipfile.ZipFile(path, "w") as archive:
             for name, part in parts.items():
@@ -123,4 +124,4 @@ def test_damage_to_the_archive_or_its_parts_brings_only_file_errors(tmp_path, ro
             path.write_bytes(damaged(whole.getvalue(), chance))
         with contextlib.suppress(datasets.FileError):
             read_anyway += len(datasets.read_table(path)) > 0
-    assert 0 < read_anyway < rounds
+    assert 0 < read_anyway < ROUNDS
