@@ -27,9 +27,9 @@ _CODES = "USD|EUR|GBP|CNY|RMB|JPY|CHF|INR|CAD|AUD|HKD"
 _SAME_UNIT = {"EUR": "€", "GBP": "£", "£GB": "£", "INR": "₹", "kr.": "kr"}
 _SAME_UNIT |= dict.fromkeys(["USD", "US$", "$US"], "$")
 _SAME_UNIT |= dict.fromkeys(["元", "CNY", "RMB"], "¥")
-# A code needs a space after it, since CAD101 is more likely a course than a price.
+# A code needs a space or a fraction after it, since CAD101 is more likely a course than a price.
 _UNIT = re.compile(
-    rf"^[-+(]?\s?(?P<before>%|{CURRENCY}|(?:{_CODES})(?= ))\s*"
+    rf"^[-+(]?\s?(?P<before>%|{CURRENCY}|(?:{_CODES})(?= |\S+[.,]))\s*"
     rf"|\s?(?P<after>[%‰]|{CURRENCY}|{_CODES})(?=\)?$)"
 )
 _LONGEST_AMOUNT = 60

@@ -27,7 +27,7 @@ def read(tmp_path):
         ("big5", "女 姓名 台北"),
         ("shift_jis", "名前 東京 はい"),
         ("euc_kr", "이름 서울 성별"),
-        ("cp1251", "Имя Москва нет ж"),
+        ("cp1251", "Имя Москва нет"),
     ],
 )
 def test_one_word_is_enough(read, encoding, words):
