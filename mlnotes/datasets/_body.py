@@ -110,7 +110,7 @@ def _names(grid: Grid, header: int | None, notes: list[str]) -> tuple[list[str],
     unusual = "" in names[1 : used(names)] or "number" in map(kind, names[:50])
     if verdict is Verdict.NO_EVIDENCE or unusual:
         note = _(
-            "Row {row} was taken as the column names. If it is not, set header to their row, or to 0 for none."
+            "Row {row} was taken as the column names. If that is wrong, set header (0 for none)."
         )
         notes.append(note.format(row=first))
     return names, first + 1

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from mlnotes.datasets._aligned import aligned_rows
-from mlnotes.datasets._dialect import Dialect, Trial, find_dialect
+from mlnotes.datasets._dialect import Trial, find_dialect
 from mlnotes.datasets._files import FileError
 from mlnotes.datasets._kinds import kind, used
 from mlnotes.datasets._sheets import Rows, check_cell_count, tidy
