@@ -15,6 +15,7 @@ from mlnotes.i18n import _
 
 _MOST_COLUMNS = 100_000
 _MOST_DESCRIPTIONS = 3
+_MOST_TITLES = 100
 
 
 @dataclass
@@ -117,15 +118,15 @@ def _names(grid: Grid, header: int | None, notes: list[str]) -> tuple[list[str],
 
 
 def _first_of_data(rows: Rows, latest: int | None = None) -> int:
-    """With no header, only lone cells of text are titles: a row with many gaps is still data."""
-    if usual(map(used, itertools.islice(rows.values(), 200))) < 2:
-        return next(iter(rows))
-    for at, row in rows.items():
-        title = used(row) == 1 and any(map(str.isalpha, row[0]))
-        labelled = all(":" in cell or "：" in cell for cell in row if cell)
-        if at == latest or not (title or (latest and labelled)):
+    """The first row under any titles, where there is no header. A row with gaps is still data."""
+    first, below = next(iter(rows)), sample_below(rows, (latest or 1) - 1)
+    if usual(map(used, below)) < 2:
+        return first
+    for at, row in itertools.islice(rows.items(), _MOST_TITLES):
+        lone = used(row) == 1 and any(map(str.isalpha, row[0]))
+        if at == latest or not (lone or (latest and judge(row, below) is not Verdict.DATA)):
             return at
-    return next(iter(rows))
+    return latest or first
 
 
 def _uncommented(comment: list[str], rows: Rows, number: int) -> list[str]:

@@ -29,14 +29,14 @@ _PERHAPS_SUMMARY = re.compile(
     r"|total .*|最[大小高低][值分]?|中位[数數]|[标標][准準]差"
 )
 _FOOTNOTE = re.compile(
-    r"[*†(（\[©]|(?:notes?|sources?)\b|[注註]|.*[:：]|(?:\S+ ){3}", re.IGNORECASE
+    r"[*`†(（\[©]|(?:notes?|sources?)\b|[注註]|.*[:：]|(?:\S+ ){3}", re.IGNORECASE
 )
 
 
 def describes_columns(row: list[str], below: list[list[str]]) -> bool:
     """Whether a row under the header holds units, questions or a rule, and not a sample."""
     cells = [cell for cell in row if cell]
-    if all(re.fullmatch(r":?[-=+]{3,}:?", cell) for cell in cells):
+    if all(re.fullmatch(r":?[-–—]+:?|[-=+]{3,}", cell) for cell in cells):
         return True
     if all(cell.startswith('{"ImportId"') for cell in cells):  # Qualtrics' last header row
         return True
