@@ -92,7 +92,7 @@ def test_what_is_not_one_kind_of_number_stays_as_written(column, cells, note):
     ],
 )
 def test_three_digits_after_a_mark(column, cells, between, numbers, note):
-    values, notes = column(cells, between, delimiter=between)
+    values, notes = column(cells, between)
     assert values == numbers
     assert note in notes if note else not notes
 
@@ -100,7 +100,7 @@ def test_three_digits_after_a_mark(column, cells, between, numbers, note):
 @pytest.mark.parametrize(("cells", "between"), [("1.200|35.000", ";"), ("1.200|725", "\t")])
 def test_too_few_signs_bring_one_question(column, cells, between):
     with pytest.raises(datasets.FileError, match=r"“1\.200” could part thousands"):
-        column(cells, between, delimiter=between)
+        column(cells, between)
     assert column(cells, between, decimal=",")[0][0] == 1200
 
 
