@@ -5,7 +5,7 @@ import re
 from mlnotes.datasets._body import Body, unique_names
 from mlnotes.datasets._files import FileError
 from mlnotes.datasets._grid import lines_of
-from mlnotes.datasets._sheets import StoredNumber, check_cell_count
+from mlnotes.datasets._sheets import Rows, StoredNumber, check_cell_count
 from mlnotes.i18n import _
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
@@ -31,7 +31,7 @@ def arff_body(text: str) -> Body:
             name, zero = _attribute(line, number)
             names.append(name)
             zeros.append(zero)
-    rows = {}
+    rows: Rows = {}
     for number, line in statements:
         check_cell_count((len(rows) + 1) * len(names))
         rows[number] = _row(line, number, zeros)

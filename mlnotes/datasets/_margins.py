@@ -80,7 +80,7 @@ def foot(body: Rows) -> tuple[list[int], list[int]]:
     tail = numbers[max(1, len(numbers) - _MOST_ROWS) :]
     sample = [body[at] for at in numbers[:200]]
     width = usual(used(row) for row in sample if used(row) > 1)
-    found = []
+    found: list[int] = []
     for at in reversed(tail):
         label = _label(body[at])
         summary = _SUMMARY.fullmatch(label) or _PERHAPS_SUMMARY.fullmatch(label)
