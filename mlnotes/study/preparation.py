@@ -1,21 +1,182 @@
-"""Turning a table's columns into a matrix."""
+"""From a table to samples that can be learnt from, with a look for leaks on the way."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from mlnotes._arrays import Array, Floats
-from mlnotes._checks import as_array, as_labels, as_matrix, check_choice, check_same_length
-from mlnotes.datasets.tables import DataTable, gaps_in
-from mlnotes.features import OneHot
+from mlnotes._arrays import Array, Floats, Ints
+from mlnotes._checks import check_integer
 from mlnotes.i18n import _
+from mlnotes.study import _copies, _labels
+from mlnotes.study._encoding import encode, feature_columns
+from mlnotes.study._giveaways import gives_class_away, gives_number_away
+from mlnotes.study._sampling import canonical_order, sample
+from mlnotes.study._source import Source, codes_of, source_of
+from mlnotes.study.columns import Columns, columns_of
 
-__all__ = ["samples_of"]
+__all__ = ["Samples", "gather", "samples_of"]
 
-_MOST_CATEGORIES = 20
-_ID_NAME = re.compile(r"(.*[ _])?(id|index|no\.?)|.*(编号|編號|序号|序號|学号|學號)", re.IGNORECASE)
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """What a study learns from, in an order that does not depend on the table's.
+
+    Attributes
+    ----------
+    X : ndarray of shape (n_samples, n_features)
+        The features, with nan for their gaps.
+    y : ndarray of shape (n_samples,)
+        The classes as the table has them, or floats if the task is "number".
+    task : {"classes", "number"}
+        What is to be predicted.
+    positive : str, number or None
+        The class to find, spelt as in ``y``, if one was asked for.
+    groups : ndarray of int, shape (n_samples,)
+        Samples that share a number, being copies or of one group, must stay in one fold.
+    rows : ndarray of int, shape (n_samples,)
+        Each sample's place in the table, from 0.
+    columns : Columns
+        Each column's role, and the reason.
+    feature_names : tuple of str
+        A name for each column of ``X``.
+    notes : tuple of str
+        Sentences for the reader about how the table was used.
+    left_out : tuple of str
+        The names of the columns whose role is "ignore".
+    giveaways : tuple of str
+        The names of the columns that alone give the label away. They are still in ``X``.
+    source : str
+        The name of the table's file, or "".
+    label : str
+        The name of the label, or "".
+
+    Examples
+    --------
+    >>> from mlnotes.study.preparation import gather
+    >>> samples = gather({"id": [1, 2, 3], "mass": [4.5, 0.5, 3.5], "cat": [1, 0, 1]}, "cat")
+    >>> samples.task, samples.feature_names, samples.left_out
+    ('classes', ('mass',), ('id',))
+    """
+
+    X: Floats
+    y: Array
+    task: str
+    positive: Any
+    groups: Ints
+    rows: Ints
+    columns: Columns
+    feature_names: tuple[str, ...]
+    notes: tuple[str, ...]
+    left_out: tuple[str, ...]
+    giveaways: tuple[str, ...]
+    source: str
+    label: str
+
+
+def gather(
+    data: Any,
+    label: Any,
+    *,
+    ignore: Collection[str] = (),
+    groups: Any = None,
+    roles: Mapping[str, str] | None = None,
+    task: str | None = None,
+    positive: Any = None,
+    max_rows: int | None = None,
+    random_state: int = 0,
+) -> Samples:
+    """Turn a table into samples: leave out identifiers, tie copies together, and name give-aways.
+
+    Parameters
+    ----------
+    data : DataTable, DataFrame, mapping of str to array-like, or array-like
+        A table from ``read_table``, a pandas DataFrame, a dict of columns, or a matrix with nan
+        for its gaps.
+    label : str or array-like of shape (n_rows,)
+        The name of the column to be predicted, or its values. Rows without one are left out.
+    ignore : collection of str, default=()
+        The names of columns to leave out.
+    groups : str or array-like of shape (n_rows,), default=None
+        The name of a column, or its values. Rows that share a value must stay in one fold.
+    roles : mapping of str to str, default=None
+        The roles of some columns, as in ``describe_columns``.
+    task : {"classes", "number"}, default=None
+        By default text, two values, or up to ten whole numbers are classes.
+    positive : str or number, default=None
+        The class to tell from all the others. Without one, classes of under 5 rows are left out,
+        provided that two remain.
+    max_rows : int, default=None
+        If there are more rows, a random sample is used, which keeps rare classes and whole groups.
+        It must be at least 10.
+    random_state : int, default=0
+        The seed of the order and the sample.
+
+    Returns
+    -------
+    samples : Samples
+        The features, labels and groups, with notes on all that was assumed or found.
+
+    Examples
+    --------
+    >>> from mlnotes.study.preparation import gather
+    >>> table = {"fee": [0.0, 9.5] * 20, "member": ["no", "Yes", "no", "yes"] * 10}
+    >>> samples = gather(table, "member", positive="YES")
+    >>> samples.positive, samples.giveaways
+    ('Yes', ('fee',))
+    """
+    if max_rows is not None:
+        check_integer(max_rows, "max_rows", 10)
+    check_integer(random_state, "random_state", 0)
+    source = source_of(data, label, groups)
+    columns = columns_of(source, ignore, roles)
+    y, rows, cells, notes = _labelled(source, columns)
+    task, more = _labels.task_of(y, task, positive, source.label in source.categorical)
+    notes += more
+    if positive is not None:
+        positive = _labels.matching_class(y, positive)
+    elif task == "classes":
+        kept, more = _labels.in_large_classes(y)
+        y, rows, notes = y[kept], rows[kept], notes + more
+
+    codes = np.column_stack([codes_of(column[rows]) for column in cells.values()])
+    given = [codes_of(source.columns[each.name][rows]) for each in columns if each.role == "group"]
+    keys = np.column_stack([codes, codes_of(y), *given])
+    order = canonical_order(keys, np.random.default_rng(random_state))
+    y, rows, codes = y[order], rows[order], codes[order]
+    alone = np.arange(len(y), dtype=np.int64)
+    named = _copies.joined(alone, *(np.where(g[order] < 0, -1 - alone, g[order]) for g in given))
+
+    # Copies are sought before sampling, which would hide how often the rows repeat.
+    chances = _copies.log_chances(codes, np.array([columns[name].role == "text" for name in cells]))
+    copies = _copies.copies(codes, chances, codes_of(y), named)
+    target = codes_of(y if positive is None else y == positive)
+    classes = target if task == "classes" else np.zeros_like(target)
+    kept, more = sample(classes, _copies.joined(named, copies), max_rows or len(y))
+    y, rows, codes, target = y[kept], rows[kept], codes[kept], codes_of(target[kept])
+    copies = _copies.joined(copies[kept], _copies.copies_with_gaps(codes, chances[kept]))
+    notes += more + _notes_on_copies(copies, target)
+
+    X, names, more = encode({name: column[rows] for name, column in cells.items()}, columns)
+    used = dict(zip(cells, codes.T, strict=True))
+    giveaways = _giveaways(used, columns, target, task, copies)
+    note = _("Column {column} alone gives the label away. Leave it out unless it is known first.")
+    return Samples(
+        X=X,
+        y=y.astype(np.float64) if task == "number" else y,
+        task=task,
+        positive=positive,
+        groups=_copies.joined(named[kept], copies),
+        rows=rows,
+        columns=columns,
+        feature_names=tuple(names),
+        notes=(*notes, *more, *(note.format(column=name) for name in giveaways)),
+        left_out=tuple(column.name for column in columns if column.role == "ignore"),
+        giveaways=giveaways,
+        source=source.name,
+        label=str(source.label) if source.label_is_named else "",
+    )
 
 
 def samples_of(data: Any, label: Any, ignore: Collection[str]) -> tuple[Floats, Array, list[str]]:
@@ -23,8 +184,8 @@ def samples_of(data: Any, label: Any, ignore: Collection[str]) -> tuple[Floats, 
 
     Parameters
     ----------
-    data : DataTable or array-like of shape (n_samples, n_features)
-        A table from ``read_table``, or a matrix with nan for its gaps.
+    data : DataTable, DataFrame, mapping of str to array-like, or array-like
+        A table, or a matrix with nan for its gaps. Its rows keep their order.
     label : str or array-like of shape (n_samples,)
         For a table, the name of the column with the classes. For a matrix, the classes themselves.
     ignore : collection of str
@@ -33,7 +194,7 @@ def samples_of(data: Any, label: Any, ignore: Collection[str]) -> tuple[Floats, 
     Returns
     -------
     X : ndarray of shape (n_samples, n_features)
-        The features that ``compare_learners`` starts from, with text columns one-hot encoded.
+        The features, with categories one-hot encoded and free text as a bag of words.
     y : ndarray of shape (n_samples,)
         The labels.
     notes : list of str
@@ -46,53 +207,45 @@ def samples_of(data: Any, label: Any, ignore: Collection[str]) -> tuple[Floats, 
     >>> X.tolist(), y.tolist(), notes
     ([[1.5], [nan]], ['a', 'b'], [])
     """
-    if isinstance(data, DataTable):
-        return _from_table(data, label, [ignore] if isinstance(ignore, str) else ignore)
-    if isinstance(label, str) or ignore:
-        raise ValueError("label and ignore can name columns only of a table from read_table")
-    X, y = as_array(data, "data", ndim=2), as_labels(label, "label")
-    check_same_length(data=X, label=y)
-    gaps = X != X
-    return (
-        np.where(gaps, np.nan, as_matrix(np.where(gaps, 0, X) if gaps.any() else X, "data")),
-        y,
-        [],
+    source = source_of(data, label, None)
+    columns = columns_of(source, ignore, None)
+    # No groups are handed back, so an identifier that repeats is simply left out.
+    columns = Columns(tuple(replace(c, role="ignore") if c.role == "group" else c for c in columns))
+    y, rows, cells, notes = _labelled(source, columns)
+    X, _names, more = encode({name: column[rows] for name, column in cells.items()}, columns)
+    return X, y, notes + more
+
+
+def _labelled(source: Source, columns: Columns) -> tuple[Array, Ints, dict[str, Array], list[str]]:
+    y, rows, on_labels = _labels.labels_of(source)
+    cells, on_columns = feature_columns(source, columns)
+    if not cells:
+        advice = _("To use a column, set its role.")
+        raise ValueError(" ".join([_("No column is left to learn from."), *on_columns, advice]))
+    return y, rows, cells, source.notes + on_labels + on_columns
+
+
+def _notes_on_copies(copies: Ints, target: Ints) -> list[str]:
+    originals = int(copies.max()) + 1
+    if originals == len(copies):
+        return []
+    note = _(
+        "Rows repeat more often than chance would have it: {count} of the {all} rows look like "
+        "copies. Each stays in one fold with its original."
     )
+    notes = [note.format(count=len(copies) - originals, all=len(copies))]
+    if _copies.equal_rows(np.column_stack([copies, target])).max() >= originals:
+        notes.append(_("Some copies differ in their label, so no learner can get them all right."))
+    return notes
 
 
-def _from_table(
-    table: DataTable, label: Any, ignore: Collection[str]
-) -> tuple[Floats, Array, list[str]]:
-    if not isinstance(label, str):
-        raise ValueError("label must be the name of a column")
-    check_choice(label, "label", table.columns)
-    for name in ignore:
-        check_choice(name, "ignore", table.columns)
-    known, notes, parts = ~gaps_in(table[label]), list(table.notes), []
-    if not known.any():
-        raise ValueError(_("Column {column} has no labels.").format(column=label))
-    if not known.all():
-        note = _("Rows with no label were left out: {count}, the first being row {row}.")
-        notes.append(note.format(count=(~known).sum(), row=table.rows[int(known.argmin())]))
-    for name in table.columns:
-        if name == label or name in ignore:
-            continue
-        column = table[name][known]
-        values = np.unique(column[~gaps_in(column)])
-        is_text = column.dtype.kind not in "biuf"
-        unique = len(values) == len(column)
-        counting = column.dtype.kind == "i" and (np.diff(table[name]) == 1).all()
-        if len(values) < 2 and (len(values) == 0 or not gaps_in(column).any()):
-            notes.append(_("Column {column} was left out: it never varies.").format(column=name))
-        elif counting or (unique and (is_text or _ID_NAME.fullmatch(name))):
-            note = _("Column {column} was left out: it looks like a name or a number for each row.")
-            notes.append(note.format(column=name))
-        elif is_text and len(values) > _MOST_CATEGORIES:
-            note = _("Column {column} was left out: it is text with more than 20 different values.")
-            notes.append(note.format(column=name))
-        else:
-            # Which words exist says nothing about the labels, so this need not wait for the folds.
-            parts.append(OneHot().fit_transform(column[:, None]) if is_text else column[:, None])
-    if not parts:
-        raise ValueError(" ".join([_("No column is left to learn from."), *notes]))
-    return np.hstack(parts).astype(np.float64), as_labels(table[label][known], "label"), notes
+def _giveaways(
+    used: Mapping[str, Ints], columns: Columns, target: Ints, task: str, copies: Ints
+) -> tuple[str, ...]:
+    share = (int(copies.max()) + 1) / len(copies)
+    numbers = {column.name for column in columns if column.role == "number"}
+    if task == "number":
+        return tuple(n for n in used if gives_number_away(used[n], target, n in numbers))
+    return tuple(
+        n for n in used if gives_class_away(used[n], target, n in numbers, share, len(used))
+    )
