@@ -8,7 +8,7 @@ import numpy as np
 from mlnotes._arrays import Array, Floats
 from mlnotes.datasets.tables import gaps_in
 from mlnotes.i18n import _
-from mlnotes.study._source import Source, as_number, codes_of, is_text
+from mlnotes.study._source import Source, as_amount, codes_of, is_text
 from mlnotes.study._spellings import one_spelling
 from mlnotes.study._words import bag_of_words
 from mlnotes.study.columns import FEATURE_ROLES, Columns
@@ -85,7 +85,7 @@ def _indicators(name: str, column: Array) -> tuple[Array, list[str], list[str]]:
 
 
 def _as_numbers(name: str, column: Array, dates: bool) -> tuple[Floats, list[str]]:
-    read = _as_days if dates else _as_amount
+    read = _as_days if dates else _as_number
     values = {cell: read(cell) for cell in set(column.tolist())}
     numbers = np.array([values[cell] for cell in column.tolist()])
     numbers[np.isinf(numbers)] = np.nan
@@ -97,8 +97,8 @@ def _as_numbers(name: str, column: Array, dates: bool) -> tuple[Floats, list[str
     return numbers, [note.format(column=name, count=lost)] * bool(lost)
 
 
-def _as_amount(cell: str) -> float:
-    return float(cell) if cell.isdecimal() else as_number(cell)
+def _as_number(cell: str) -> float:
+    return float(cell) if cell.isdecimal() else as_amount(cell)
 
 
 def _as_days(cell: str) -> float:

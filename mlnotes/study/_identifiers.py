@@ -72,6 +72,12 @@ def is_label_like(name: str, values: Array) -> bool:
     return is_whole(values) and (named or names_a_person(name))
 
 
+def is_row_number(values: Array, cells: int) -> bool:
+    """Whether the sorted, distinct numbers count the rows of a long table, from 0 or 1."""
+    counting = len(values) == cells and bool((np.diff(values) == 1).all())
+    return cells >= 30 and counting and values[0] in (0, 1)
+
+
 def is_numbering(name: str, values: Array, cells: int) -> bool:
     """Whether the sorted, distinct numbers in so many cells were handed out, one to a row.
 

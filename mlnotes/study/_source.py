@@ -15,6 +15,7 @@ from mlnotes.datasets.tables import DataTable, gaps_in
 from mlnotes.i18n import _
 
 _NUMBER = re.compile(r"[-+]?((0|[1-9]\d{0,14})(\.\d*)?|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _NO_NUMBER = {"", "na", "n/a", "nan", "null", "none", "?", "-"}
 
 
@@ -28,6 +29,7 @@ class Source:
     notes: list[str] = field(default_factory=list)
     categorical: set[str] = field(default_factory=set)
     is_matrix: bool = False
+    is_file: bool = False  # then read_table has settled which columns are numbers
     label: str | None = None
     label_is_named: bool = True
     group: str | None = None
@@ -90,9 +92,16 @@ def as_number(cell: str) -> float:
     return float(cell) if _NUMBER.fullmatch(cell) else math.nan
 
 
+def as_amount(cell: str) -> float:
+    """Like ``as_number``, but "85%" and "$1,234.50" are numbers too."""
+    bare = cell.strip("$£€¥% ")
+    return as_number(bare.replace(",", "") if _THOUSANDS.fullmatch(bare) else bare)
+
+
 def _table(data: Any) -> Source:
     if isinstance(data, DataTable):
-        return Source(dict(data.data), data.rows, getattr(data, "name", ""), list(data.notes))
+        name = getattr(data, "name", "")
+        return Source(dict(data.data), data.rows, name, list(data.notes), is_file=True)
     if isinstance(data, Mapping) or (hasattr(data, "columns") and hasattr(data, "items")):
         source = Source({}, ())
         for name, values in data.items():

@@ -12,7 +12,8 @@ from mlnotes.datasets.tables import gaps_in
 from mlnotes.display import Result, Table
 from mlnotes.i18n import _
 from mlnotes.study import _identifiers as identifiers
-from mlnotes.study._source import Source, is_text, source_of
+from mlnotes.study._copies import equal_rows
+from mlnotes.study._source import Source, as_amount, codes_of, is_text, source_of
 from mlnotes.study._words import is_prose
 
 __all__ = ["Column", "Columns", "describe_columns"]
@@ -135,7 +136,7 @@ def describe_columns(
     ----------
     data : DataTable, DataFrame, mapping of str to array-like, or array-like
         A table from ``read_table``, a pandas DataFrame, a dict of columns, or a matrix with nan
-        for its gaps. Every column of a matrix is used as a number unless you say otherwise.
+        for its gaps. The columns of a matrix are used as numbers, except a row number.
     label : str or array-like of shape (n_rows,), default=None
         The name of the column to be predicted, or its values.
     ignore : collection of str, default=()
@@ -164,7 +165,9 @@ def describe_columns(
 def columns_of(source: Source, ignore: Collection[str], roles: Mapping[str, str] | None) -> Columns:
     """The description of a table that has been taken in."""
     chosen = _chosen_roles(source, ignore, roles)
-    columns = [_described(source, name, chosen.get(name)) for name in source.columns]
+    codes = np.column_stack([codes_of(column) for column in source.columns.values()])
+    originals = int(equal_rows(codes).max()) + 1
+    columns = [_described(source, name, chosen.get(name), originals) for name in source.columns]
     # Two identifiers that cross, such as customer and product, would join all rows in one group.
     found = [each for each in columns if each.role == "group" and each.name not in chosen]
     found.sort(key=lambda each: (not identifiers.names_a_person(each.name), -each.distinct))
@@ -196,7 +199,7 @@ def _chosen_roles(
     return chosen
 
 
-def _described(source: Source, name: str, role: str | None) -> Column:
+def _described(source: Source, name: str, role: str | None, originals: int) -> Column:
     column = source.columns[name]
     known = column[~gaps_in(column)]
     values, gaps = np.unique(known), len(column) - len(known)
@@ -209,36 +212,62 @@ def _described(source: Source, name: str, role: str | None) -> Column:
     if role is not None:
         reason = _("It is what is to be predicted.") if role == "label" else _("You chose this.")
     elif source.is_matrix:
-        role, reason = "number", _("It holds numbers.")
+        alone = len(source.columns) <= 2
+        counts = not alone and identifiers.is_row_number(values, len(known))
+        role, reason = _identifier() if counts else _number()
     elif len(values) + bool(gaps) < 2:
         role, reason = "ignore", _("It never varies.")
     elif kind == "date":
         role, reason = "ignore", _("It holds dates, which may only tell when a row was recorded.")
     elif len(values) == 1:
         role, reason = "category", _("It has one value, which is either there or missing.")
+    elif kind == "text" and not source.is_file and _mostly_numbers(name, values):
+        role, reason = "number", _("Most of its cells are numbers.")
     else:
         role, reason = _role(name, values, len(known), name in source.categorical)
+        # Rows that were copied whole took their numbers with them.
+        copied = 30 <= len(values) == originals and len(source.columns) > 3
+        if role == "number" and copied and identifiers.is_numbering(name, values, originals):
+            role, reason = _group()
     return Column(name, kind, gaps, len(values), role, reason)
 
 
 def _role(name: str, values: Array, cells: int, categorical: bool) -> tuple[str, str]:
-    identifier = "ignore", _("It looks like a name or a number for each row.")
     distinct, text = len(values), is_text(values)
     prose = text and is_prose(values) and not identifiers.names_a_name(name)
     if prose and (distinct > 20 or distinct > cells / 2):
         return "text", _("It is free text, so its words are counted.")
     if identifiers.is_label_like(name, values):
         if distinct >= 0.9 * cells or (distinct < _FEWEST_GROUPS and distinct > cells / 2):
-            return identifier
+            return _identifier()
         if distinct >= _FEWEST_GROUPS and (
             identifiers.names_a_person(name) or cells <= 20 * distinct
         ):
-            return "group", _("It looks like an identifier that several rows share.")
+            return _group()
         return "category", _("It holds codes that many rows share.")
     if text and (distinct == cells or distinct > max(20, cells / 2)):
-        return identifier
+        return _identifier()
     if text or categorical:
         return "category", _("Its values are names of kinds, not amounts.")
     if identifiers.is_numbering(name, values, cells):
-        return identifier
+        return _identifier()
+    return _number()
+
+
+def _mostly_numbers(name: str, values: Array) -> bool:
+    if identifiers.is_label_like(name, values):
+        return False
+    words = int(np.isnan([as_amount(value) for value in values.tolist()]).sum())
+    return words <= min(5, len(values) / 5)
+
+
+def _identifier() -> tuple[str, str]:
+    return "ignore", _("It looks like a name or a number for each row.")
+
+
+def _group() -> tuple[str, str]:
+    return "group", _("It looks like an identifier that several rows share.")
+
+
+def _number() -> tuple[str, str]:
     return "number", _("It holds numbers.")

@@ -208,7 +208,8 @@ def samples_of(data: Any, label: Any, ignore: Collection[str]) -> tuple[Floats, 
     ([[1.5], [nan]], ['a', 'b'], [])
     """
     source = source_of(data, label, None)
-    columns = columns_of(source, ignore, None)
+    as_given = {name: "number" for name in source.columns if source.is_matrix}
+    columns = columns_of(source, ignore, as_given)
     # No groups are handed back, so an identifier that repeats is simply left out.
     columns = Columns(tuple(replace(c, role="ignore") if c.role == "group" else c for c in columns))
     y, rows, cells, notes = _labelled(source, columns)
