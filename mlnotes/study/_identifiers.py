@@ -10,7 +10,7 @@ from mlnotes.study._source import is_text, is_whole
 
 _PERSON = (
     "subject|subj|patient|participant|person|user|customer|client|student|respondent|employee"
-    "|member|speaker|player|animal|household|family|患者|病人|用户|用戶|客户|客戶|被试|学生|學生"
+    "|member|speaker|player|animal|individual|患者|病人|用户|用戶|客户|客戶|被试|学生|學生"
 )
 _THING = f"{_PERSON}|row|record|sample|case|serial|order|passenger|item|obs|observation"
 # These are matched against the name's words in lower case, so that "acid" does not end in "id".
@@ -18,9 +18,10 @@ _ID_NAME = re.compile(
     rf"(.* )?(id|uuid|guid|identifier)( \d+)?|id .*|({_THING}) ?(id|no|nr|number|code|key|index)"
     r"|unnamed \d+|index|idx|rownames?|row|.*(编号|編號|序号|序號|学号|學號|工号|工號)|"
 )
-_NUMBERING_NAME = re.compile(rf"(.* )?(no|nr|number|code|key|phone)|{_THING}|.*[号號]")
+_NUMBERING_NAME = re.compile(rf"(\w+ )?(no|nr|number|code|key|phone)|{_THING}|.*[号號]")
 _PERSON_NAME = re.compile(rf"({_PERSON}) ?(id|no|nr|number|code|name)?|id|.*(学号|學號|姓名)")
 _NAME_NAME = re.compile(r"(.* )?(name|surname|username)|.*(姓名|名字)")
+_OWN_NAME = re.compile(rf"((full|first|last|sur|{_PERSON}) ?)?name|.*(姓名|名字)")
 _MEASURE_NAME = re.compile(
     r"\b(age|year|price|cost|income|salary|amount|sales|score|marks?|size|area|weight|height"
     r"|length|temperature|dose|hours|count|total|revenue|population|(no|number) of)\b"
@@ -31,7 +32,7 @@ _ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.\w+|https?://\S+")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = re.compile(
     r"(\d{4}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.](\d\d){1,2}|(19|20)\d\d-[01]\d"
-    rf"|\d\d?[- ]{_MONTH}[- ]\d{{2,4}}|{_MONTH} \d\d?,? \d{{4}})([T ,]+\d\d?:\d\d.{{0,24}})?",
+    rf"|(\d\d?[- ])?{_MONTH}[- ]\d{{2,4}}|{_MONTH} \d\d?,? \d{{4}})([T ,]+\d\d?:\d\d.{{0,24}})?",
     re.IGNORECASE,
 )
 
@@ -68,7 +69,8 @@ def is_label_like(name: str, values: Array) -> bool:
     named = bool(_ID_NAME.fullmatch(words_of(name)))
     if is_text(values):
         coded = _mostly(_CODE.fullmatch, values) and (names_a_person(name) or len(values) > 30)
-        return named or coded or names_a_name(name) or _mostly(_ADDRESS.fullmatch, values)
+        personal = bool(_OWN_NAME.fullmatch(words_of(name)))
+        return named or coded or personal or _mostly(_ADDRESS.fullmatch, values)
     return is_whole(values) and (named or names_a_person(name))
 
 

@@ -161,7 +161,10 @@ def gather(
     X, names, more = encode({name: column[rows] for name, column in cells.items()}, columns)
     used = dict(zip(cells, codes.T, strict=True))
     giveaways = _giveaways(used, columns, target, task, copies)
-    note = _("Column {column} alone gives the label away. Leave it out unless it is known first.")
+    note = _(
+        "Column {column} alone gives the label away. "
+        "Leave it out unless it is known before the label is."
+    )
     return Samples(
         X=X,
         y=y.astype(np.float64) if task == "number" else y,

@@ -67,6 +67,7 @@ def test_identifiers_dates_and_constants_are_left_out(name, values):
         ("Einkommen", RNG.choice(np.arange(20000, 90000), N, replace=False)),
         ("year", COUNT + 1820),
         ("hour", COUNT % 24),
+        ("family", COUNT % 11),
         ("share", [f"{i % 90}%" for i in COUNT]),
         ("fee", [f"${value * 1000:,.2f}" for value in NOISE + 9]),
         ("mixed", [*NOISE[1:], "unknown"]),
@@ -95,6 +96,11 @@ def test_an_identifier_that_repeats_is_the_group_unless_another_is_given():
     ]
     assert study.describe_columns(table, "y", groups="shop_id")["patient"].role == "ignore"
     assert "column patient stay in one fold" in " ".join(gather(table, "y").notes)
+
+
+def test_names_of_people_are_groups_but_names_of_towns_are_categories():
+    names = [PEOPLE[place % 15] for place in COUNT]
+    assert (role_of("Name", names), role_of("town_name", names)) == ("group", "category")
 
 
 def test_a_counter_that_was_copied_with_its_rows_is_not_learnt_from():
