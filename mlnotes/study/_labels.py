@@ -18,7 +18,8 @@ def labels_of(source: Source) -> tuple[Array, Ints, list[str]]:
     """The labels that are there, the places of their rows, and notes."""
     if source.label is None:
         raise ValueError("label must be the name of a column, or a value for each row")
-    column, notes = source.columns[source.label], []
+    column = source.columns[source.label]
+    notes: list[str] = []
     if is_text(column):
         column, notes = one_spelling(source.label, column)
     gaps = gaps_in(column)

@@ -31,7 +31,8 @@ def sample(classes: Ints, groups: Ints, most: int) -> tuple[Array, list[str]]:
         taken[free[wanted & (np.cumsum(sizes[free]) <= most - sizes[taken].sum())]] = True
     rows = np.flatnonzero(taken[groups])
     notes = [_("A random {used} of {all} rows were used.").format(used=len(rows), all=len(classes))]
-    kept, due = np.bincount(classes[rows], minlength=len(counts)), counts * len(rows) / len(classes)
+    kept = np.bincount(classes[rows], minlength=len(counts))
+    due = counts / len(classes) * len(rows)  # dividing first, lest 32 bits overflow
     if (kept > 1.1 * due + 1).any():
         note = _(
             "The sample keeps more of the rarer classes: the rarest is {after:.2%} of the sample "
