@@ -1,6 +1,7 @@
 """Charts as plain data: panels of marks, drawn by matplotlib or, in a live page, by Plot."""
 
 from mlnotes.charts.chart import Chart
+from mlnotes.charts.download import Download
 from mlnotes.charts.marks import (
     Arrows,
     Band,
@@ -25,6 +26,7 @@ __all__ = [
     "Boxes",
     "Chart",
     "Contour",
+    "Download",
     "Guide",
     "Image",
     "Line",

@@ -1,8 +1,10 @@
 """A figure: panels and tables, with a caption and a description."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from mlnotes.charts.download import Download
 from mlnotes.charts.layout import lay_out
 from mlnotes.charts.markup import chart_html
 from mlnotes.charts.panel import Panel
@@ -27,6 +29,8 @@ class Chart:
         The text under the chart, which says what to notice.
     alt : str, default=""
         Describes the picture to someone who cannot see it. By default the caption does.
+    downloads : iterable of Download, default=()
+        Files that an explorer offers as buttons under this chart.
 
     Examples
     --------
@@ -41,11 +45,21 @@ class Chart:
     panels: tuple[Panel | Table, ...]
     caption: str
     alt: str
+    downloads: tuple[Download, ...]
 
-    def __init__(self, *panels: Panel | Table, caption: str = "", alt: str = "") -> None:
+    def __init__(
+        self,
+        *panels: Panel | Table,
+        caption: str = "",
+        alt: str = "",
+        downloads: Iterable[Download] = (),
+    ) -> None:
         if not panels or not all(isinstance(panel, Panel | Table) for panel in panels):
             raise ValueError("panels must be one or more Panel or Table objects")
-        vars(self).update(panels=panels, caption=caption, alt=alt)
+        files = tuple(downloads) if isinstance(downloads, Iterable) else (None,)
+        if not all(isinstance(file, Download) for file in files):
+            raise ValueError("downloads must be a list of Download objects")
+        vars(self).update(panels=panels, caption=caption, alt=alt, downloads=files)
 
     def _layouts(self) -> list[dict[str, Any]]:
         """Each panel as the plain data that both renderers draw."""
