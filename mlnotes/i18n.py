@@ -18,6 +18,7 @@ LANGUAGES = {
     "zh-Hant": Language("繁體中文", "zh_TW"),
 }
 _translations: dict[str, str] = {}
+_language = "en"
 
 
 def set_language(language: str) -> None:
@@ -44,6 +45,7 @@ def set_language(language: str) -> None:
     '正确。'
     >>> set_language("en")
     """
+    global _language
     from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 
     if language not in LANGUAGES:
@@ -56,6 +58,12 @@ def set_language(language: str) -> None:
         found = read_catalogue(ready, "zh-Hans")
     _translations.clear()
     _translations.update(found)
+    _language = language
+
+
+def current_language() -> str:
+    """The key of ``LANGUAGES`` that was chosen last."""
+    return _language
 
 
 def _(message: str) -> str:

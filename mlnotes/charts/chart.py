@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mlnotes.charts.download import Download
 from mlnotes.charts.layout import lay_out
 from mlnotes.charts.markup import chart_html
 from mlnotes.charts.panel import Panel
+from mlnotes.charts.requirement import require_matplotlib
+from mlnotes.charts.saving import Destination, check_destination, write_whole
 from mlnotes.display import Table
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure, SubFigure
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -39,7 +43,12 @@ class Chart:
     >>> chart = Chart(panel, caption="The loss levels off.", alt="A falling line.")
     >>> chart
     [Figure] The loss levels off.
-    >>> figure = chart.to_figure()  # for figure.savefig("loss.pdf")
+    >>> chart.save("loss.pdf").name
+    'loss.pdf'
+    >>> from matplotlib.figure import Figure
+    >>> left, right = Figure(layout="constrained").subplots(1, 2)
+    >>> chart.draw(right)[0].get_ylabel()
+    'Loss'
     """
 
     panels: tuple[Panel | Table, ...]
@@ -77,22 +86,95 @@ class Chart:
         -------
         matplotlib.figure.Figure
             A new figure with one pair of axes for each panel, in the colours of a light page.
-            Tables and the caption are left out.
+            Tables and the caption are left out: ``save`` keeps them.
 
         Raises
         ------
         ValueError
             If the chart holds only tables, or a panel cannot be drawn.
         """
-        from mlnotes.charts.static import whole_figure
+        require_matplotlib()
+        from mlnotes.charts.figures import whole_figure
 
-        return whole_figure([layout for layout in self._layouts() if "table" not in layout])
+        return whole_figure(self._panel_layouts())
+
+    def draw(self, target: "Figure | SubFigure | Axes | Iterable[Axes]") -> list["Axes"]:
+        """Draw the panels into your own matplotlib figure, in its style.
+
+        Tables and the caption are left out. No other axes change, and nor does ``rcParams``.
+
+        Parameters
+        ----------
+        target : Figure, SubFigure, Axes or array of Axes
+            An empty figure or subfigure to divide among the panels, or one Axes for each panel.
+
+        Returns
+        -------
+        list of matplotlib.axes.Axes
+            The axes of each panel.
+
+        Raises
+        ------
+        ValueError
+            If the chart holds only tables, or ``target`` has no place for each panel.
+        """
+        require_matplotlib()
+        from mlnotes.charts.figures import draw_into
+
+        return draw_into(target, self._panel_layouts())
+
+    def save(self, path: Destination, *, overwrite: bool = False) -> Path:
+        """Save the panels, the tables and the caption as one file, in a light page's colours.
+
+        Parameters
+        ----------
+        path : str or path-like
+            Its suffix chooses the format: .png, .svg, .pdf, or .html for a page that needs no
+            other file.
+        overwrite : bool, default=False
+            Whether to replace a file of that name. If saving fails, that file stays as it was.
+
+        Returns
+        -------
+        pathlib.Path
+            The file that was written.
+
+        Raises
+        ------
+        FileExistsError
+            If the name is taken and ``overwrite`` is False.
+        ValueError
+            If the suffix is another, or a panel cannot be drawn.
+        ModuleNotFoundError
+            If matplotlib is not installed.
+        """
+        target = check_destination(path, [".png", ".svg", ".pdf", ".html"], overwrite)
+        kind = target.suffix.lower()[1:]
+        if kind != "html" or any(isinstance(panel, Panel) for panel in self.panels):
+            require_matplotlib()
+        if kind == "html":
+            from mlnotes.charts.document import document_html, figure_html
+
+            body = figure_html(self._layouts(), self.caption, self.alt)
+            page = document_html(self.alt or self.caption or target.stem, body)
+            return write_whole(target, page, overwrite)
+        from mlnotes.charts.sheet import sheet_bytes
+
+        pairs = zip(self.panels, self._layouts(), strict=True)
+        parts = [part if isinstance(part, Table) else layout for part, layout in pairs]
+        return write_whole(target, sheet_bytes(parts, self.caption, kind), overwrite)
+
+    def _panel_layouts(self) -> list[dict[str, Any]]:
+        if layouts := [layout for layout in self._layouts() if "table" not in layout]:
+            return layouts
+        raise ValueError("the chart has no panel to draw")
 
     def __repr__(self) -> str:
         tables = [str(panel) for panel in self.panels if isinstance(panel, Table)]
         return "\n".join([*tables, f"[Figure] {self.caption}".rstrip()])
 
     def _repr_html_(self) -> str:
+        require_matplotlib()
         from mlnotes.charts.static import picture_html
 
         return chart_html(self._layouts(), self.caption, self.alt, picture_html)

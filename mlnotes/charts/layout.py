@@ -28,7 +28,7 @@ def lay_out(panel: Panel, alone: bool) -> Layout:
     size = panel.size or ("wide" if alone and not equal else "half")
     check_choice(size, "size", WIDTHS)
     return {
-        "title": panel.title,
+        "title": str(panel.title),
         "width": WIDTHS[size],
         "height": panel.height or {"small": 140, "half": 260, "wide": 290}[size],
         "equal": equal,

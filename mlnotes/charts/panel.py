@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from mlnotes.charts.marks import Mark
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 Ticks = Mapping[Any, str] | Sequence[float]
 
@@ -75,3 +78,20 @@ class Panel(_PanelFields):
             if not isinstance(mark, Mark):
                 raise ValueError(f"marks must be Line, Points and so on, not {type(mark).__name__}")
         super().__init__(marks, **options)
+
+    def draw(self, ax: "Axes") -> "Axes":
+        """Draw the panel, with its title and legend, on your own matplotlib axes.
+
+        Parameters
+        ----------
+        ax : matplotlib.axes.Axes
+            They take the panel's limits and ticks, and keep their style and what they hold.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            The same axes.
+        """
+        from mlnotes.charts.chart import Chart
+
+        return Chart(self).draw(ax)[0]

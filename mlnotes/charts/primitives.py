@@ -29,14 +29,15 @@ def reduce_marks(marks: Sequence[m.Mark]) -> list[Primitive]:
     primitives = []
     turn = 0
     for mark in marks:
+        label = "" if mark.label is None else str(mark.label)  # the class 0 is a label too
         series = isinstance(mark, m.Line | m.Points | m.Bars | m.Band | m.Boxes)
-        takes_turn = series and bool(mark.label) and mark.color is None
+        takes_turn = series and bool(label) and mark.color is None
         index = turn if takes_turn else 0
         turn += takes_turn
         plain = "gray" if isinstance(mark, m.Guide) else "ink"
         color = mark.color or (SERIES[index % len(SERIES)] if series else plain)
         check_choice(color, "color", COLORS)
-        style = {"label": str(mark.label), "color": color, "opacity": float(mark.opacity)}
+        style = {"label": label, "color": color, "opacity": float(mark.opacity)}
         primitives.append(style | _geometry(mark, marks, index, color))
     return primitives
 

@@ -1,50 +1,36 @@
-"""The matplotlib renderer: SVG pictures for notebooks and the site, and whole figures."""
+"""The matplotlib renderer: a panel as an SVG picture, for notebooks, the site and reports."""
 
 import base64
 import io
 import json
-import math
+import re
 from functools import cache
 from html import escape
 from typing import Any
 
-import matplotlib as mpl
 import numpy as np
-from matplotlib import font_manager
+from matplotlib import style
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.patheffects import withStroke
 
-from mlnotes.charts.fonts import CHINESE_FAMILY, chinese_font_file
+from mlnotes.charts.drawing import draw_panel
+from mlnotes.charts.labelling import tidy_ticks
 from mlnotes.charts.layout import WIDTHS, Layout
+from mlnotes.charts.lettering import book_families
 from mlnotes.charts.palette import COLORS
-from mlnotes.charts.primitives import Primitive
 from mlnotes.i18n import _
 
 # At 72 dots an inch a point is a pixel, so sizes mean the same here and in the page.
-_DPI = 72
+DPI = 72
 _LIGHT = {name: light for name, (light, _dark) in COLORS.items()}
-# Each marker with its width, in radii, at which it has the area of a circle.
-_MARKERS = {
-    "circle": ("o", 2.0),
-    "triangle": ("^", 2.5),
-    "square": ("s", 1.8),
-    "diamond": ("d", 2.3),
-    "cross": ("P", 2.4),
-    "star": ("*", 3.4),
-}
 
 
 @cache
-def _style() -> dict[Any, Any]:
-    families = ["DejaVu Sans"]
-    if font := chinese_font_file():
-        font_manager.fontManager.addfont(font)
-        families.append(CHINESE_FAMILY)
+def book_style() -> dict[Any, Any]:
+    """The settings that give a figure the look of a light page."""
     inked = ["text.color", "axes.labelcolor", "xtick.labelcolor", "ytick.labelcolor"]
     return {
-        "font.family": families,
+        "font.family": book_families(),
         "font.size": 11.5,
         "text.parse_math": False,
         "lines.scale_dashes": False,
@@ -71,30 +57,25 @@ def picture_html(layout: Layout, alt: str) -> str:
     return f"<picture>{narrow}{image}</picture>"
 
 
-def whole_figure(layouts: list[Layout]) -> Figure:
-    """All the panels in one figure, with their titles and legends."""
-    if not layouts:
-        raise ValueError("the chart has no panel to draw")
-    width = max(layout["width"] for layout in layouts)
-    columns = min(len(layouts), WIDTHS["wide"] // width)
-    rows = math.ceil(len(layouts) / columns)
-    height = max(_height(layout, width) for layout in layouts) + 20
-    with mpl.rc_context(_style()):
-        figure = _figure(width * columns, height * rows)
-        for index, layout in enumerate(layouts):
-            axes = figure.add_subplot(rows, columns, index + 1)
-            _draw_panel(axes, layout)
-            axes.set_title(layout["title"], fontsize=12)
-            if axes.get_legend_handles_labels()[0]:
-                axes.legend(fontsize=10)
-    return figure
+def inline_svg(layout: Layout, alt: str, prefix: str) -> str:
+    """A panel as an element of a light page. ``prefix`` keeps its ids apart from other panels'."""
+    svg, _axes = _svg(layout, layout["width"], tidy=True)
+    svg = re.sub(r"(?s)<!--.*?-->|<metadata>.*?</metadata>|<style.*?</style>", "", svg)
+    start = re.search(r'<svg [^>]*(viewBox="[^"]*")[^>]*>', svg)
+    assert start
+    body = svg[start.end() :].replace("xlink:href", "href")
+    body = re.sub(r'( id="|href="#|url\(#)', rf"\g<1>{prefix}-", body)
+    text = escape(alt or layout["title"] or _("A further panel of the same figure"))
+    return f'<svg {start[1]} role="img" aria-label="{text}" stroke-linejoin="round">{body}'
 
 
-def _figure(width: float, height: float) -> Figure:
-    return Figure(figsize=(width / _DPI, height / _DPI), dpi=_DPI, layout="constrained")
+def new_figure(width: float, height: float) -> Figure:
+    """An empty figure of this size in points."""
+    return Figure(figsize=(width / DPI, height / DPI), dpi=DPI, layout="constrained")
 
 
-def _height(layout: Layout, width: float) -> float:
+def panel_height(layout: Layout, width: float) -> float:
+    """The height of a panel's picture, in points."""
     if not layout["equal"]:
         return float(layout["height"])
     across, up = (np.ptp(layout[name]["limits"]) for name in "xy")
@@ -102,15 +83,22 @@ def _height(layout: Layout, width: float) -> float:
     return float(min((width - side) * up / across + below, 480))
 
 
+def _svg(layout: Layout, width: int, tidy: bool = False) -> tuple[str, Axes]:
+    buffer = io.StringIO()
+    with style.context(["default", book_style()]):
+        figure = new_figure(width, panel_height(layout, width))
+        axes = figure.add_subplot()
+        draw_panel(axes, layout)
+        if tidy:
+            tidy_ticks(axes, layout, width)
+        figure.savefig(buffer, format="svg", metadata={"Date": None, "Creator": None})
+    return buffer.getvalue(), axes
+
+
 def _picture(layout: Layout, width: int) -> tuple[str, str]:
     """The address of a panel's SVG, and its ``data-frame`` attribute if it takes the pointer."""
-    buffer = io.StringIO()
-    with mpl.rc_context(_style()):
-        figure = _figure(width, _height(layout, width))
-        axes = figure.add_subplot()
-        _draw_panel(axes, layout)
-        figure.savefig(buffer, format="svg", metadata={"Date": None, "Creator": None})
-    svg = _follow_color_scheme(buffer.getvalue())
+    svg, axes = _svg(layout, width)
+    svg = _follow_color_scheme(svg)
     address = "data:image/svg+xml;base64," + base64.b64encode(svg.encode("utf-8")).decode("ascii")
     if not (layout["handles"] or layout["pen"]):
         return address, ""
@@ -141,79 +129,3 @@ def _follow_color_scheme(svg: str) -> str:
     )
     rules = f":root{{{light}}}@media(prefers-color-scheme:dark){{:root{{{dark}}}}}"
     return svg.replace("</style>", f"{rules}</style>", 1)
-
-
-def _draw_panel(axes: Axes, layout: Layout) -> None:
-    for order, mark in enumerate(layout["marks"]):
-        _draw_mark(axes, mark, 1 + order / len(layout["marks"]), clip=layout["axes"])
-    for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
-        scale = layout[name]
-        axes.set(**{f"{name}scale": "log" if scale["log"] else "linear"})
-        axis.set_ticks([at for at, _text in scale["ticks"]], [t for _at, t in scale["ticks"]])
-        axis.minorticks_off()
-        axis.grid(scale["grid"])
-        axes.set(**{f"{name}lim": scale["limits"], f"{name}label": scale["label"]})
-    axes.set_aspect("equal" if layout["equal"] else "auto")
-    if not layout["axes"]:
-        axes.set_axis_off()
-
-
-def _draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
-    color = _LIGHT[mark["color"]]
-    shared = {"alpha": mark["opacity"], "zorder": order, "label": mark["label"]}
-    fill = "none" if mark.get("hollow") else color
-    match mark["kind"]:
-        case "line" | "guide":
-            shared |= {"color": color, "linewidth": mark["width"]}
-            shared["linestyle"] = (0, mark["dash"]) if mark["dash"] else "-"
-            if mark["kind"] == "line":
-                axes.plot(mark["x"], mark["y"], solid_capstyle="round", **shared)
-            elif "x" in mark:
-                axes.axvline(mark["x"][0], **shared)
-            else:
-                axes.axhline(mark["y"][0], **shared)
-        case "points":
-            marker, radii = _MARKERS[mark["shape"]]
-            shared |= {"ms": radii * mark["size"], "mew": 1.5 if mark["hollow"] else 0}
-            axes.plot(mark["x"], mark["y"], marker, mfc=fill, mec=color, clip_on=clip, **shared)
-        case "band":
-            axes.fill_between(mark["x"], mark["low"], mark["high"], color=color, lw=0, **shared)
-        case "boxes":
-            xs, ys = ("x0", "x1", "x1", "x0"), ("y0", "y0", "y1", "y1")
-            corners = np.array([[mark[x], mark[y]] for x, y in zip(xs, ys, strict=True)])
-            shared |= {"fc": fill, "ec": color, "lw": 2 if mark["hollow"] else 0, "clip_on": clip}
-            axes.add_collection(PolyCollection(list(corners.transpose(2, 0, 1)), **shared))
-        case "arrows":
-            _draw_arrows(axes, mark, color, order)
-        case "text":
-            _draw_text(axes, mark, color, order)
-        case "image":
-            pixels = mark["pixels"] if mark["palette"] is None else mark["palette"][mark["pixels"]]
-            extent = (*mark["x"], *mark["y"])
-            axes.imshow(pixels, extent=extent, interpolation="none", zorder=0)
-
-
-def _draw_arrows(axes: Axes, mark: Primitive, color: str, order: float) -> None:
-    arrow = {"arrowstyle": "->", "color": color, "lw": mark["width"], "alpha": mark["opacity"]}
-    arrow |= {"shrinkA": 0, "shrinkB": 0}
-    for x0, y0, x1, y1 in zip(mark["x0"], mark["y0"], mark["x1"], mark["y1"], strict=True):
-        drawn = axes.annotate("", (x1, y1), (x0, y0), arrowprops=arrow, zorder=order)
-        drawn.set_in_layout(False)
-
-
-def _draw_text(axes: Axes, mark: Primitive, color: str, order: float) -> None:
-    for x, y, text in zip(mark["x"], mark["y"], mark["text"], strict=True):
-        axes.annotate(
-            text,
-            (x, y),
-            mark["offset"],
-            textcoords="offset points",
-            ha={"start": "left", "middle": "center", "end": "right"}[mark["anchor"]],
-            va="center",
-            size=mark["size"],
-            color=color,
-            alpha=mark["opacity"],
-            zorder=order,
-            in_layout=False,
-            path_effects=[withStroke(linewidth=4, foreground=_LIGHT["paper"])] * mark["halo"],
-        )

@@ -1,0 +1,63 @@
+"""Text for matplotlib: shown as it is written, in fonts that have Chinese, and wrapped."""
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib import font_manager
+from matplotlib.textpath import text_to_path
+
+from mlnotes.charts.fonts import CHINESE_FAMILY, chinese_font_file
+
+# No font has these, and most of them would make an SVG file unreadable.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WIDE = "\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff"
+_OPENING, _CLOSING = "（《「『【“‘(", "，。、；：？！）》」』】”’…,.;:?!)%"
+# A line may end after a space or beside a Chinese character, but punctuation keeps to its word.
+_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
+_SYSTEM_CHINESE = [CHINESE_FAMILY, "PingFang SC", "Microsoft YaHei", "WenQuanYi Zen Hei"]
+
+
+@cache
+def book_families() -> list[str]:
+    """The book's font, and then one for Chinese if there is any."""
+    if font := chinese_font_file():
+        font_manager.fontManager.addfont(font)
+    known = set(font_manager.get_font_names())
+    return ["DejaVu Sans", *[name for name in _SYSTEM_CHINESE if name in known][:1]]
+
+
+def literal() -> dict[str, Any]:
+    """The properties of text that is neither maths nor TeX, in the current font where possible."""
+    families = list(dict.fromkeys([*mpl.rcParams["font.family"], *book_families()]))
+    return {"parse_math": False, "usetex": False, "fontfamily": families}
+
+
+def printable(text: object) -> str:
+    """The text with a space for each control character, except the end of a line."""
+    return _UNPRINTABLE.sub(" ", str(text))
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: float, weight: str = "normal") -> float:
+    """The width of the longest line, in points."""
+    font = font_manager.FontProperties(book_families(), size=size, weight=weight)
+    measure = text_to_path.get_text_width_height_descent
+    return max(float(measure(line, font, False)[0]) for line in printable(text).split("\n"))
+
+
+def wrap(text: object, width: float, size: float, weight: str = "normal") -> str:
+    """The text in lines of at most ``width`` points. A word is cut only if it fills a line."""
+    lines = []
+    for paragraph in printable(text).split("\n"):
+        line = ""
+        for word in _WORD.findall(paragraph):
+            fits = text_width(word.rstrip(), size, weight) <= width
+            for piece in [word] if fits else word:
+                if line and text_width((line + piece).rstrip(), size, weight) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return "\n".join(lines)
