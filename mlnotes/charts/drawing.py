@@ -74,8 +74,6 @@ def fill_style(mark: Primitive, color: str) -> dict[str, Any]:
 def _draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
     color = color_on(axes, mark["color"])
     shared = {"alpha": mark["opacity"], "zorder": order, "label": mark["label"]}
-    # Marks take no room of their own: an empty or stray one would shrink the axes.
-    shared["in_layout"] = False
     match mark["kind"]:
         case "line" | "guide":
             shared |= stroke_style(mark, color)
@@ -86,6 +84,8 @@ def _draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
             else:
                 axes.axhline(mark["y"][0], **shared)
         case "points":
+            # With nothing to show, matplotlib makes room for a marker in the figure's corner.
+            shared["in_layout"] = bool((np.isfinite(mark["x"]) & np.isfinite(mark["y"])).any())
             axes.plot(mark["x"], mark["y"], clip_on=clip, **shared, **marker_style(mark, color))
         case "band":
             axes.fill_between(mark["x"], mark["low"], mark["high"], color=color, lw=0, **shared)
@@ -127,7 +127,6 @@ def _draw_text(axes: Axes, mark: Primitive, color: str, order: float) -> None:
             alpha=mark["opacity"],
             zorder=order,
             in_layout=False,
-            path_effects=[withStroke(linewidth=4, foreground=color_on(axes, "paper"))]
-            * mark["halo"],
+            path_effects=[halo] * mark["halo"],
             **literal(),
         )

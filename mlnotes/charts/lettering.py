@@ -42,7 +42,7 @@ def printable(text: object) -> str:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float, weight: str = "normal") -> float:
     """The width of the longest line, in points."""
-    font = font_manager.FontProperties(book_families(), size=size, weight=weight)
+    font = font_manager.FontProperties(family=book_families(), size=size, weight=weight)
     measure = text_to_path.get_text_width_height_descent
     return max(float(measure(line, font, False)[0]) for line in printable(text).split("\n"))
 

@@ -101,7 +101,7 @@ def _as_number(value: float | None) -> str:
 
 
 def _as_text(value: object) -> str:
-    """The text, after an apostrophe if a spreadsheet would run it or change it. Quotes do not help."""
+    """The text, after an apostrophe if a spreadsheet would run or change it, even in quotes."""
     text = _text(value)
     plain = unicodedata.normalize("NFKC", text).strip()  # Chinese Excel takes ＝ for =
     formula = text.startswith(("\t", "\r", "\n")) or plain.startswith(("=", "+", "-", "@"))

@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text as Words
 from PIL import Image as Picture
 
+from mlnotes._live.payload import chart_payload
 from mlnotes.charts import Arrows, Bars, Chart, Download, Image, Line, Panel, Points, Text
 from mlnotes.charts.lettering import text_width, wrap
 from mlnotes.charts.sheet import compose
@@ -162,7 +163,7 @@ def test_a_legend_lists_every_label_and_covers_nothing():
     figure = chart.to_figure()
     figure.draw_without_rendering()
     assert legend_of(figure.axes[0]) == [*labels, "step"]
-    assert all(f"</svg> {label}</span>" in chart._repr_html_() for label in labels[:1])
+    assert "</svg> _id</span>" in chart_payload(chart)["parts"][0]["html"]
     for axes in figure.axes:
         box = axes.get_legend().get_window_extent()
         assert inside(box, figure.bbox)
@@ -178,11 +179,10 @@ def test_the_class_zero_is_a_series_like_another():
 @pytest.mark.parametrize("shown", [True, False])
 def test_empty_points_take_no_room(shown):
     def frame(*more):
-        figure = Chart(Panel(Line([1, 2], [1, 2]), *more, axes=shown)).to_figure()
-        figure.draw_without_rendering()
-        return figure.axes[0].bbox.bounds
+        panel = Panel(Line([1, 2], [1, 2]), *more, axes=shown, pen="sketch")
+        return BeautifulSoup(Chart(panel)._repr_html_(), "html.parser").img["data-frame"]
 
-    assert frame(Points([], [])) == pytest.approx(frame())
+    assert frame(Points([], [], size=9)) == frame(Points(np.nan, 1, size=9)) == frame()
 
 
 @pytest.mark.parametrize("engine", [None, "constrained"])
