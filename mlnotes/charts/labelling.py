@@ -34,7 +34,7 @@ def tidy_ticks(axes: Axes, layout: Layout, width: float) -> None:
         halves = [text_width(label.get_text(), size) / 2 for label in labels]
         spans = sorted(zip(places, halves, strict=True))
         if any(at + half > other - its for (at, half), (other, its) in pairwise(spans)):
-            words = [wrap(label.get_text(), 9 * size, size) for label in labels]
+            words = [wrap(label.get_text(), 14 * size, size) for label in labels]
             axes.set_xticks(axes.get_xticks(), words, rotation=45, ha="right")
             for label in axes.get_xticklabels():
                 label.set_rotation_mode("anchor")

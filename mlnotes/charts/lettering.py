@@ -40,22 +40,22 @@ def printable(text: object) -> str:
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: float, weight: str = "normal") -> float:
+def text_width(text: str, size: float) -> float:
     """The width of the longest line, in points."""
-    font = font_manager.FontProperties(family=book_families(), size=size, weight=weight)
+    font = font_manager.FontProperties(family=book_families(), size=size)
     measure = text_to_path.get_text_width_height_descent
     return max(float(measure(line, font, False)[0]) for line in printable(text).split("\n"))
 
 
-def wrap(text: object, width: float, size: float, weight: str = "normal") -> str:
+def wrap(text: object, width: float, size: float) -> str:
     """The text in lines of at most ``width`` points. A word is cut only if it fills a line."""
     lines = []
     for paragraph in printable(text).split("\n"):
         line = ""
         for word in _WORD.findall(paragraph):
-            fits = text_width(word.rstrip(), size, weight) <= width
+            fits = text_width(word.rstrip(), size) <= width
             for piece in [word] if fits else word:
-                if line and text_width((line + piece).rstrip(), size, weight) > width:
+                if line and text_width((line + piece).rstrip(), size) > width:
                     lines.append(line.rstrip())
                     line = ""
                 line += piece

@@ -37,7 +37,7 @@ class _Part(NamedTuple):
 def sheet_bytes(parts: Sequence[Layout | Table], caption: str, kind: str) -> bytes:
     """The content of a "png", "svg" or "pdf" file."""
     buffer = io.BytesIO()
-    with style.context(["default", book_style(), {"axes.titlesize": 12}]):
+    with style.context(["default", book_style()]):
         figure, box = compose(parts, caption)
         inches = Bbox(box.get_points() / DPI)
         dpi = min(_PNG_DPI, (_MOST_PIXELS / (inches.width * inches.height)) ** 0.5)
@@ -99,11 +99,8 @@ def _panel(figure: Figure, layout: Layout) -> _Part:
 
 def _table(figure: Figure, table: Table) -> _Part:
     rows, numeric = table._text_rows(), table._numeric()
-    weights = ["bold" if n < 0 or n in table.highlight else "normal" for n in range(-1, len(rows))]
-    natural = [
-        max(map(text_width, column, [_TABLE_SIZE] * len(rows), weights))
-        for column in zip(*rows, strict=True)
-    ]
+    columns = zip(*rows, strict=True)
+    natural = [max(text_width(cell, _TABLE_SIZE) for cell in column) for column in columns]
     widths = _shared(natural, WIDTHS["wide"] - 2 * _CELL_PAD * len(natural))
     ruled = sum(widths) + 2 * _CELL_PAD * len(widths)
     width = max(ruled, min(text_width(table.caption, _TABLE_SIZE), WIDTHS["half"]))
@@ -113,15 +110,16 @@ def _table(figure: Figure, table: Table) -> _Part:
             caption = wrap(table.caption, width, _TABLE_SIZE)
             top = _write(figure, caption, left, top, _TABLE_SIZE, color=COLORS["gray"][0]) - 4
         for index, row in enumerate(rows):
-            edge, bottoms, weight = left + _CELL_PAD, [], weights[index]
+            edge, bottoms = left + _CELL_PAD, []
             for cell, room, right in zip(row, widths, numeric, strict=True):
-                text = wrap(cell, room + 0.01, _TABLE_SIZE, weight)
-                look = {"weight": weight, "ha": "right" if right else "left"}
-                bottoms.append(_write(figure, text, edge + room * right, top - 3, **look))
+                text = wrap(cell, room + 0.01, _TABLE_SIZE)
+                side = "right" if right else "left"
+                bottoms.append(_write(figure, text, edge + room * right, top - 3, ha=side))
                 edge += room + 2 * _CELL_PAD
             bottom = min(bottoms) - 3
-            if index - 1 in table.highlight:
-                _shade(figure, (left, bottom, ruled, top - bottom), "orange", 0.18)
+            if not index or index - 1 in table.highlight:  # the Chinese font has no bold
+                tint = ("orange", 0.18) if index else ("faint", 0.6)
+                _shade(figure, (left, bottom, ruled, top - bottom), *tint)
             _shade(figure, (left, bottom, ruled, 1), "faint" if index else "gray")
             top = bottom
         return top

@@ -32,6 +32,7 @@ def book_style() -> dict[Any, Any]:
     return {
         "font.family": book_families(),
         "font.size": 11.5,
+        "axes.titlesize": 12,
         "text.parse_math": False,
         "lines.scale_dashes": False,
         "svg.hashsalt": "mlnotes",
