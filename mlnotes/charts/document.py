@@ -63,7 +63,9 @@ def figure_html(layouts: list[Layout], caption: str, alt: str) -> str:
         from mlnotes.charts.static import inline_svg
 
         prefixes = (f"panel{number}" for number in itertools.count(1))
-        return chart_html(layouts, caption, alt, lambda *panel: inline_svg(*panel, next(prefixes)))
+        return chart_html(
+            layouts, caption, alt, lambda layout, text: inline_svg(layout, text, next(prefixes))
+        )
     tables = [layout for layout in layouts if "table" in layout]
     if sys.platform == "emscripten" or len(tables) == len(layouts):
         return chart_html(layouts, caption, alt, lambda _layout, _alt: "")

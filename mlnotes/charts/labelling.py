@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
@@ -104,7 +105,7 @@ def fit(axes: Axes, box: Bbox) -> None:
     """Make the axes as large as they can be with their labels inside a box given in pixels."""
     place(axes, box)
     for _attempt in range(2):  # wide labels overhang more once the axes have shrunk
-        margins = extent(axes).extents - axes.bbox.extents
+        margins = np.subtract(extent(axes).extents, axes.bbox.extents)
         left, bottom, right, top = box.extents - margins
         if right - left < box.width / 5 or top - bottom < box.height / 5:
             return

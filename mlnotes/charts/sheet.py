@@ -92,7 +92,7 @@ def _panel(figure: Figure, layout: Layout) -> _Part:
         # As in a page, a title and a legend add to the height. So do slanted ticks.
         height += max(extent(axes).height - axes.bbox.height - 40 * layout["axes"], 0)
         fit(axes, Bbox.from_bounds(left, top - height, width, height))
-        return extent(axes).y0
+        return float(extent(axes).y0)
 
     return _Part(width, draw)
 

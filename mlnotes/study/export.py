@@ -34,16 +34,17 @@ def report_html(study: "Study") -> str:
     """The whole study as one page, which needs no other file."""
     chart, measures = study.chart(), study.measures()
     title = _("Predicting “{label}”").format(label=study.label) if study.label else _("A study")
-    # The notes have a section of their own.
-    caption = measures.caption
-    for note in study.notes:
-        caption = caption.replace(note, "")
-    scores = Table(measures.columns, caption=caption.strip(), highlight=measures.highlight)
-    drawn = [layout for layout in chart._layouts() if layout.get("table") != measures._repr_html_()]
+    # The scores and the notes have sections of their own.
+    elsewhere = [list(measures.columns.values()), [study.notes]]
+    drawn = [
+        layout
+        for part, layout in zip(chart.panels, chart._layouts(), strict=True)
+        if not (isinstance(part, Table) and list(part.columns.values()) in elsewhere)
+    ]
     sections = {
         _("Conclusion"): f'<p class="lead">{escape(study.conclusion)}</p>',
-        _("Scores"): scores._repr_html_(),
-        _("Charts"): figure_html(drawn, chart.alt, chart.alt),
+        _("Scores"): measures._repr_html_(),
+        _("Charts"): figure_html(drawn, chart.alt, ""),
         _("Method"): _list(study.method),
         _("Columns"): study.columns.to_table()._repr_html_() if study.columns else "",
         _("Notes"): _list(study.notes),
