@@ -1,5 +1,6 @@
 """Rules: the logical, association and mapping rules that models are made of."""
 
+from mlnotes.rules.averaging import MeanRegressor, NeighborsRegressor
 from mlnotes.rules.baselines import MajorityClassifier, NearestCentroid, NearestNeighbors
 from mlnotes.rules.conjunctions import Rule, RuleSet, SearchLimitError, Trial
 from mlnotes.rules.covering import sequential_covering
@@ -23,6 +24,8 @@ from mlnotes.rules.mlp import MLPClassifier
 from mlnotes.rules.network import Network
 from mlnotes.rules.pipeline import Pipeline
 from mlnotes.rules.predicates import for_all
+from mlnotes.rules.regression_tree import RegressionTree
+from mlnotes.rules.ridge import Ridge
 from mlnotes.rules.soft_margin import SoftMarginSVM
 from mlnotes.rules.svm import HardMarginSVM, KKTResiduals, NotSeparableError
 from mlnotes.rules.trees import DecisionTree
@@ -40,11 +43,15 @@ __all__ = [
     "LogisticRegression",
     "MLPClassifier",
     "MajorityClassifier",
+    "MeanRegressor",
     "NearestCentroid",
     "NearestNeighbors",
+    "NeighborsRegressor",
     "Network",
     "NotSeparableError",
     "Pipeline",
+    "RegressionTree",
+    "Ridge",
     "Round",
     "Rule",
     "RuleSet",

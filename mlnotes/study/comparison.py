@@ -7,12 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from mlnotes import evaluation, features, rules
-from mlnotes._arrays import Array, Floats
+from mlnotes import features, rules
+from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import check_integer
-from mlnotes.evaluation.cross_validation import fresh_copy
 from mlnotes.i18n import _
-from mlnotes.study.preparation import samples_of
+from mlnotes.study._folds import folds_of
+from mlnotes.study._target import Target, target_of
+from mlnotes.study._training import try_learner, with_baseline
+from mlnotes.study.learners import default_learners
+from mlnotes.study.preparation import gather
 from mlnotes.study.report import Study
 
 __all__ = ["compare_learners", "default_learners", "prepare", "prepare_fold"]
@@ -22,73 +25,58 @@ Progress = Callable[[int, int], object]
 _MOST_FEATURES = 2000
 
 
-def default_learners() -> dict[str, Any]:
-    """Three of the book's learners, with settings that were fixed before seeing any data.
-
-    Returns
-    -------
-    learners : dict of str to classifier
-        New, unfitted models: a logistic regression, a vote of the 5 nearest neighbours, and a
-        multilayer perceptron with 8 hidden units. The names follow the reader's language.
-
-    Examples
-    --------
-    >>> from mlnotes import study
-    >>> list(study.default_learners())
-    ['Logistic regression', 'Nearest neighbours', 'Multilayer perceptron']
-    """
-    return {
-        _("Logistic regression"): rules.LogisticRegression(),
-        _("Nearest neighbours"): rules.NearestNeighbors(5),
-        _("Multilayer perceptron"): rules.MLPClassifier(
-            8, penalty=0.001, learning_rate=0.5, epochs=100
-        ),
-    }
-
-
 def compare_learners(
     data: Any,
     label: Any,
     *,
-    positive: Any,
+    positive: Any = None,
     learners: Mapping[str, Any] | None = None,
     folds: int = 10,
     select: int | None = None,
     ignore: Collection[str] = (),
+    groups: Any = None,
+    roles: Mapping[str, str] | None = None,
+    task: str | None = None,
     max_rows: int | None = None,
     progress: Progress | None = None,
     random_state: int = 0,
 ) -> Study:
-    """Find out how well ``learners`` tell the class ``positive`` from all the others.
+    """Find out how well ``learners`` predict a label: one class, every class, or a number.
 
-    All are tested on the same folds, beside a majority baseline. Filling gaps, scaling and keeping
-    the ``select`` best features are all fitted inside each fold.
+    All are tested on the same folds, beside a baseline that ignores the features. Filling gaps,
+    scaling and keeping the ``select`` best features are all fitted inside each fold.
 
     Parameters
     ----------
-    data : DataTable or array-like of shape (n_samples, n_features)
-        A table from ``read_table``, or a matrix with nan for its gaps. A table's text column
-        becomes a feature of 0s and 1s for each of its values. Rows without a label are left out of
-        a table, with a note, and so are columns that never vary, look like ids, or hold more than
-        20 different texts.
+    data : DataTable, DataFrame or array-like of shape (n_samples, n_features)
+        A table, or a matrix with nan for its gaps. ``describe_columns`` shows how each column
+        will be used.
     label : str or array-like of shape (n_samples,)
-        For a table, the name of the column with the classes. For a matrix, the classes themselves.
-    positive : str or number
-        The class to find. It, and the rest together, must each have at least 5 samples.
-    learners : mapping of str to classifier, default=None
+        The name of the column to predict, or the labels themselves.
+    positive : str or number, default=None
+        A class to tell from all the others. It, and the rest together, must each have at least 5
+        samples. By default it is the rarer of two classes, and more are all told apart.
+    learners : mapping of str to model, default=None
         Names, other than "Baseline", and objects with ``fit`` and ``predict``; by default
-        ``default_learners()``. Copies are trained, on the labels 0 and 1. The AUC comes from
-        ``predict_proba``, or failing that ``decision_function``, or failing that ``predict``.
+        ``default_learners(task)``. Copies are trained, on classes numbered from 0. The AUC comes
+        from ``predict_proba``, or failing that ``decision_function``, or failing that ``predict``.
+        One that fails is left out with a note, unless none would remain.
     folds : int, default=10
-        The number of stratified folds; at least 2. If the smaller class has fewer samples than
-        this, there are only that many folds.
+        The number of stratified folds; at least 2. There are fewer if the samples or groups
+        cannot give each fold two classes.
     select : int, default=None
-        How many features to keep, by their mutual information with the class; by default all. At
+        How many features to keep, by their mutual information with the label; by default all. At
         most 2,000 may remain.
     ignore : collection of str, default=()
-        The names of a table's columns that are not to be used as features.
+        The names of columns that are not to be used as features.
+    groups : str or array-like of shape (n_samples,), default=None
+        A column, such as the patient, whose equal values mark rows that must stay in one fold.
+    roles : mapping of str to str, default=None
+        How to use particular columns: as "number", "category", "text", "group" or "ignore".
+    task : {"classes", "number"}, default=None
+        What the label is. By default this is worked out from its values.
     max_rows : int, default=None
-        If there are more rows than this, a stratified random sample of this size is used.
+        If there are more rows than this, a random sample is used, which keeps rare classes.
     progress : callable, default=None
         Called as ``progress(done, total)`` after each fit. By default a run that lasts over two
         seconds reports to stderr.
@@ -109,28 +97,46 @@ def compare_learners(
     >>> found.by_fold("Logistic", "auc").tolist(), found.by_fold("Baseline", "auc").tolist()
     ([1.0, 1.0], [0.5, 0.5])
     """
-    X, labels, notes = samples_of(data, label, ignore)
-    y = _two_classes(labels, positive)
-    if max_rows is not None and len(y) > max_rows:
-        rows = evaluation.hold_out(y, max_rows / len(y), random_state=random_state).test
-        notes.append(
-            _("A random {used} of {all} rows were used.").format(used=len(rows), all=len(y))
-        )
-        X, y = X[rows], y[rows]
-    folds, notes = _checked_settings(X, y, folds, select, notes)
-    models = _with_baseline(default_learners() if learners is None else learners)
+    check_integer(folds, "folds", 2)
+    samples = gather(
+        data,
+        label,
+        ignore=ignore,
+        groups=groups,
+        roles=roles,
+        task=task,
+        positive=positive,
+        max_rows=max_rows,
+        random_state=random_state,
+    )
+    task = samples.task
+    target = target_of(samples.y, samples.groups, task, samples.positive)
+    X, groups = samples.X[target.kept], samples.groups[target.kept]
+    select = _checked_select(select, X.shape[1])
+    models = with_baseline(default_learners(task) if learners is None else learners, task)
+    fold_of = folds_of(target.strata, groups, folds, random_state, mixed=task == "classes")
     report = progress or _progress_on_stderr()
-    splits = evaluation.k_fold(y, folds, random_state=random_state)
-    fold_of = np.zeros(len(y), dtype=np.int64)
-    answers = {name: np.zeros(len(y), dtype=np.int64) for name in models}
-    scores = {name: np.zeros(len(y)) for name in models}
-    for fold, (train, test) in enumerate(splits):
-        fold_of[test] = fold
-        known, unseen = prepare_fold(X, y, train, test, select)
-        for place, (name, model) in enumerate(models.items(), start=1):
-            answers[name][test], scores[name][test] = _try(name, model, known, y[train], unseen)
-            report(fold * len(models) + place, folds * len(models))
-    return Study(str(positive), y, fold_of, answers, scores, tuple(notes))
+    answers, scores, failures = _held_out(models, X, target, fold_of, select, report)
+    notes = _notes(X, folds, int(fold_of.max()) + 1, select)
+    return Study(
+        target.positive,
+        target.y,
+        fold_of,
+        answers,
+        scores,
+        (*samples.notes, *target.notes, *notes, *failures),
+        task=task,
+        classes=target.classes,
+        groups=groups,
+        rows=samples.rows[target.kept],
+        source=samples.source,
+        label=samples.label,
+        columns=samples.columns,
+        left_out=tuple(samples.left_out),
+        giveaways=tuple(samples.giveaways),
+        n_features=X.shape[1],
+        select=select,
+    )
 
 
 def prepare(known: Floats, y: Array, unseen: Floats, select: int | None) -> tuple[Floats, Floats]:
@@ -206,66 +212,59 @@ def prepare_fold(
     return prepare(X[train], y[train], X[test], select)
 
 
-def _try(name: str, model: Any, known: Floats, y: Array, unseen: Floats) -> tuple[Array, Array]:
-    learner = fresh_copy(model)
-    try:
-        learner.fit(known.copy(), y)
-    except ValueError as error:
-        message = _("{learner} could not be trained: {cause}")
-        raise ValueError(message.format(learner=name, cause=error)) from error
-    answers = np.asarray(learner.predict(unseen))
-    if answers.shape != (len(unseen),) or not np.isin(answers, [0, 1]).all():
-        raise ValueError(f"learners[{name!r}] must be a classifier, with one class for each sample")
-    if hasattr(learner, "predict_proba"):
-        scores = learner.predict_proba(unseen)[:, 1]
-    else:
-        scores = getattr(learner, "decision_function", learner.predict)(unseen)
-    # Rounding in a matrix product can part the scores of equal rows, which must tie in the AUC.
-    first: dict[bytes, int] = {}
-    twins = [first.setdefault(row.tobytes(), place) for place, row in enumerate(unseen)]
-    return answers, np.asarray(scores)[twins]
+def _held_out(
+    models: Mapping[str, Any],
+    X: Floats,
+    target: Target,
+    fold_of: Ints,
+    select: int | None,
+    report: Progress,
+) -> tuple[dict[str, Array], dict[str, Floats], list[str]]:
+    """Each learner's answers and scores, and a sentence for each learner that failed."""
+    y, folds = target.y, int(fold_of.max()) + 1
+    classes = 0 if y.dtype.kind == "f" else int(y.max()) + 1
+    answers = {name: np.zeros_like(y) for name in models}
+    scores = {name: np.zeros((len(y), classes) if classes > 2 else len(y)) for name in models}
+    failures = []
+    for fold in range(folds):
+        train, test = np.flatnonzero(fold_of != fold), np.flatnonzero(fold_of == fold)
+        known, unseen = prepare_fold(X, target.strata, train, test, select)
+        for place, (name, model) in enumerate(models.items(), start=1):
+            try:
+                if name in answers:
+                    said = try_learner(model, known, y[train], unseen, classes)
+                    answers[name][test], scores[name][test] = said
+            except Exception as error:  # a reader's learner can fail in any way
+                message = _("{learner} could not be trained: {cause}")
+                failures.append(message.format(learner=name, cause=str(error) or repr(error)))
+                del answers[name], scores[name]
+                if place == 1 or len(answers) == 1:
+                    raise ValueError("\n".join(failures)) from error
+            report(fold * len(models) + place, folds * len(models))
+    return answers, scores, failures
 
 
-def _two_classes(labels: Array, positive: Any) -> Array:
-    classes = np.unique(labels).tolist()
-    if len(classes) < 2 or (len(classes) > 20 and 2 * len(classes) > len(labels)):
-        message = _("The label must be a class, but its number of different values is {count}.")
-        raise ValueError(message.format(count=len(classes)))
-    if positive not in classes:
-        message = _("The positive class {positive} is not among the labels: {classes}.")
-        listed = ", ".join(map(repr, classes[:20]))
-        raise ValueError(message.format(positive=repr(positive), classes=listed))
-    return np.asarray(labels == positive, dtype=np.int64)
-
-
-def _checked_settings(
-    X: Floats, y: Array, folds: int, select: int | None, notes: list[str]
-) -> tuple[int, list[str]]:
-    check_integer(folds, "folds", 2)
+def _checked_select(select: int | None, width: int) -> int | None:
+    """None, unless some features are to be cut."""
     if select is not None:
         check_integer(select, "select")
-    if min(X.shape[1], select or X.shape[1]) > _MOST_FEATURES:
+    if min(width, select or width) > _MOST_FEATURES:
         raise ValueError(_("There are more than 2,000 features. Select fewer."))
-    smallest = int(np.bincount(y).min())
-    if smallest < 5:
-        message = _("Each class needs at least 5 samples, but one has only {count}.")
-        raise ValueError(message.format(count=smallest))
-    if smallest < folds:
-        note = _("One class has only {count} samples, so there are only that many folds.")
-        notes = [*notes, note.format(count=smallest)]
+    return select if select is not None and select < width else None
+
+
+def _notes(X: Floats, asked: int, folds: int, select: int | None) -> list[str]:
+    notes = []
+    if folds < asked:
+        note = _("There are only {count} folds: the samples or groups are too few for more.")
+        notes.append(note.format(count=folds))
     if gaps := int(np.isnan(X).sum()):
-        note = _("Missing numbers were filled with the training median: {count}.")
-        notes = [*notes, note.format(count=gaps)]
-    return min(folds, smallest), notes
-
-
-def _with_baseline(learners: Mapping[str, Any]) -> dict[str, Any]:
-    if not isinstance(learners, Mapping) or not learners or _("Baseline") in learners:
-        raise ValueError('learners must map one or more names, other than "Baseline", to models')
-    for name, model in learners.items():
-        if isinstance(model, type) or not (hasattr(model, "fit") and hasattr(model, "predict")):
-            raise ValueError(f"learners[{name!r}] must be an object with fit and predict")
-    return {_("Baseline"): rules.MajorityClassifier(), **learners}
+        note = _("Number of gaps, each filled with its column's training median: {count}.")
+        notes.append(note.format(count=gaps))
+    if select is not None:
+        note = _("Each fold selected {kept} of the {all} features, and used only those.")
+        notes.append(note.format(kept=select, all=X.shape[1]))
+    return notes
 
 
 def _progress_on_stderr() -> Progress:
