@@ -145,7 +145,10 @@ class NearestCentroid:
 
 
 class NearestNeighbors:
-    """Lets the ``n_neighbors`` nearest training samples vote. In a tie the earlier one counts.
+    """Lets the ``n_neighbors`` nearest training samples vote.
+
+    Samples that tie for the last place share the votes that are left, so the order of the training
+    set does not matter.
 
     Parameters
     ----------
@@ -214,8 +217,10 @@ class NearestNeighbors:
         return np.vstack([self._vote(X[start : start + rows]) for start in range(0, len(X), rows)])
 
     def _vote(self, X: Floats) -> Floats:
-        votes = self.positions_[self.nearest_rows(X)]
-        return np.column_stack([(votes == each).mean(axis=1) for each in range(len(self.classes_))])
+        votes = share_votes(squared_distances(X, self.samples_), self.n_neighbors)
+        totals = [votes[:, self.positions_ == k].sum(axis=1) for k in range(len(self.classes_))]
+        # Rounded, or the order in which fractions are added could decide a tied vote.
+        return np.round(np.column_stack(totals) / self.n_neighbors, 12)
 
     def nearest_rows(self, X: ArrayLike) -> Ints:
         """For each new sample, the rows of its neighbours in the training set, nearest first.
@@ -229,14 +234,11 @@ class NearestNeighbors:
         -------
         ndarray of int of shape (n_samples, n_neighbors)
             Row numbers of ``samples_``. Of two that are equally near, the earlier comes first.
+            Others as near as the last are left out here, though they share in the vote.
         """
         check_fitted(self, "samples_")
         X = as_matrix(X, "X", columns=self.samples_.shape[1])
-        # A row for each new sample, and a column for each training sample.
-        squared_distances = np.zeros((len(X), len(self.samples_)))
-        for feature in range(X.shape[1]):
-            squared_distances += (X[:, [feature]] - self.samples_[:, feature]) ** 2
-        nearest_first = np.argsort(squared_distances, axis=1, kind="stable")
+        nearest_first = np.argsort(squared_distances(X, self.samples_), axis=1, kind="stable")
         return nearest_first[:, : self.n_neighbors].astype(np.int64)
 
     def predict(self, X: ArrayLike) -> Array:
@@ -254,3 +256,21 @@ class NearestNeighbors:
         """
         winners = self.predict_proba(X).argmax(axis=1)
         return np.asarray(self.classes_[winners])
+
+
+def squared_distances(new: Floats, known: Floats) -> Floats:
+    """A table with a row for each new sample, and a column for each training sample."""
+    distances = np.zeros((len(new), len(known)))
+    for feature in range(new.shape[1]):
+        distances += (new[:, [feature]] - known[:, feature]) ** 2
+    return distances
+
+
+def share_votes(distances: Floats, k: int) -> Floats:
+    """One vote for each of the k nearest. Those tied for the last place share what is left."""
+    last = np.sort(distances, axis=1)[:, [k - 1]]
+    tied = np.isclose(distances, last, rtol=1e-9, atol=0)  # equal but for rounding
+    nearer = (distances < last) & ~tied
+    left = k - nearer.sum(axis=1, keepdims=True)
+    votes: Floats = nearer + tied * left / tied.sum(axis=1, keepdims=True)
+    return votes
