@@ -131,3 +131,8 @@ def check_fitted(model: object, attribute: str) -> None:
     """Refuse to use a model before ``fit`` has set ``attribute``."""
     if not hasattr(model, attribute):
         raise ValueError(f"this {type(model).__name__} is not fitted yet: call fit first")
+
+
+def spelt_alike(first: object, second: object) -> bool:
+    """Whether two labels read the same, but for capitals and the spaces round them."""
+    return str(first).strip().casefold() == str(second).strip().casefold()

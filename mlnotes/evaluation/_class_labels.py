@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array
-from mlnotes._checks import as_labels, check_same_length
+from mlnotes._checks import as_labels, check_same_length, spelt_alike
 
 
 def as_label_pair(y: ArrayLike, predicted: ArrayLike) -> tuple[Array, Array]:
@@ -15,10 +15,14 @@ def as_label_pair(y: ArrayLike, predicted: ArrayLike) -> tuple[Array, Array]:
         raise ValueError(
             f"y holds {_kind(y)} but predicted holds {_kind(predicted)}, so no label could match"
         )
-    if _has_fractions(predicted) and not _has_fractions(y):
+    if has_fractions(predicted) and not has_fractions(y):
         raise ValueError(
             "predicted holds fractions, which look like scores rather than classes: "
             "compare them with a threshold first"
+        )
+    if has_fractions(predicted) and len(np.setdiff1d(predicted, y)) > max(4, len(y) / 2):
+        raise ValueError(
+            "y and predicted hold quantities, not classes: use a measure such as mean_squared_error"
         )
     return y, predicted
 
@@ -34,7 +38,10 @@ def check_positive(positive: object, *columns: Array) -> None:
     if _kind(wanted) == _kind(columns[0]):
         # The first rows nearly always settle it, which spares a pass over a long column.
         found = any((part == wanted).any() for part in (columns[0][:1000], *columns))
-        if found or all((column == columns[0][0]).all() for column in columns):
+        only = columns[0][0]
+        if found or (
+            all((each == only).all() for each in columns) and not spelt_alike(only, positive)
+        ):
             return
     classes = np.unique(np.concatenate(columns))
     listed = ", ".join(map(repr, classes[:6].tolist())) + (", …" if len(classes) > 6 else "")
@@ -47,5 +54,6 @@ def _kind(labels: Array) -> str:
     return {"U": "text", "S": "bytes"}.get(labels.dtype.kind, "numbers")
 
 
-def _has_fractions(labels: Array) -> bool:
+def has_fractions(labels: Array) -> bool:
+    """Whether any label is a number that is not whole."""
     return labels.dtype.kind == "f" and bool((labels != np.floor(labels)).any())

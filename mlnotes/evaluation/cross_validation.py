@@ -12,8 +12,9 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_array, as_labels
 from mlnotes.display import Result, Table
+from mlnotes.evaluation._class_labels import has_fractions
 from mlnotes.evaluation._splits import Split
-from mlnotes.evaluation.classification import accuracy
+from mlnotes.evaluation.classification import accuracy, error_rate
 from mlnotes.i18n import _
 
 __all__ = ["CrossValidation", "cross_validate", "fresh_copy", "take_rows"]
@@ -111,7 +112,8 @@ def cross_validate(
     >>> evaluation.cross_validate(rules.NearestCentroid(), X, y, splits).scores.tolist()
     [1.0, 1.0, 0.0, 1.0, 1.0]
     """
-    X, y = _checked_data(model, X, y, score)
+    X, y = _checked_data(model, X, y)
+    score = _checked_score(score, y)
     scores = []
     for train, test in _checked_splits(splits, len(y)):
         learner = fresh_copy(model)
@@ -173,13 +175,11 @@ def take_rows(X: Any, rows: Array) -> Any:
     return X[rows] if hasattr(X, "shape") else [X[row] for row in rows.tolist()]
 
 
-def _checked_data(model: Any, X: Any, y: ArrayLike, score: object) -> tuple[Any, Array]:
+def _checked_data(model: Any, X: Any, y: ArrayLike) -> tuple[Any, Array]:
     if isinstance(model, type):
         raise ValueError(f"model must be an object, not a class: write {model.__name__}()")
     if not (hasattr(model, "fit") and hasattr(model, "predict")):
         raise ValueError(f"model must have fit and predict methods: {type(model).__name__}")
-    if not callable(score):
-        raise ValueError(f"score must be a function such as evaluation.accuracy, not {score!r}")
     labels = as_labels(y, "y")
     # What a sample may hold (text, mappings, gaps) is for the model to say.
     shape = X.shape if hasattr(X, "shape") else (len(X),) if hasattr(X, "__len__") else ()
@@ -190,6 +190,28 @@ def _checked_data(model: Any, X: Any, y: ArrayLike, score: object) -> tuple[Any,
             f"X and y must have the same length: X has {shape[0]}, y has {len(labels)}"
         )
     return X.tocsr() if hasattr(X, "tocsr") else X, labels
+
+
+def _checked_score(score: Callable[[Any, Any], float], y: Array) -> Callable[[Any, Any], float]:
+    """The score. One that counts exact matches is made to refuse a regression."""
+    if not callable(score):
+        raise ValueError(f"score must be a function such as evaluation.accuracy, not {score!r}")
+    if score not in (accuracy, error_rate):
+        return score
+    classes = np.unique(y)
+    advice = "for a regression, pass a score such as evaluation.mean_squared_error"
+    if has_fractions(y) and len(classes) > max(2, len(y) / 2):
+        raise ValueError(f"{score.__name__} needs classes, but y holds quantities: {advice}")
+
+    def on_classes(true: Any, predicted: Any) -> float:
+        answers = np.asarray(predicted)
+        if has_fractions(answers) and not np.isin(answers, classes).all():
+            raise ValueError(
+                f"{score.__name__} needs classes, but the model predicts fractions: {advice}"
+            )
+        return score(true, predicted)
+
+    return on_classes
 
 
 def _checked_splits(splits: Any, n: int) -> Iterator[Split]:

@@ -10,9 +10,10 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Floats
 from mlnotes._checks import check_fitted
 from mlnotes.evaluation._splits import Split
-from mlnotes.evaluation.classification import accuracy
+from mlnotes.evaluation.classification import accuracy, error_rate
 from mlnotes.evaluation.cross_validation import cross_validate, fresh_copy
 from mlnotes.evaluation.folds import k_fold
+from mlnotes.evaluation.regression import mean_absolute_error, mean_squared_error, r2_score
 
 __all__ = ["GridSearch"]
 
@@ -90,6 +91,7 @@ class GridSearch:
             This search, fitted.
         """
         _check_search(self.make_model, self.grid, self.splitter)
+        _check_direction(self.score, self.lower_is_better)
         combinations = itertools.product(*self.grid.values())
         self.settings_ = [dict(zip(self.grid, each, strict=True)) for each in combinations]
         models = [self.make_model(**settings) for settings in self.settings_]
@@ -130,6 +132,15 @@ def _check_search(make_model: object, grid: object, splitter: object) -> None:
     for name, values in grid.items():
         if isinstance(values, str) or not isinstance(values, Collection) or len(values) == 0:
             raise ValueError(f"grid[{name!r}] must be a list of at least one value, not {values!r}")
+
+
+def _check_direction(score: Callable[[Any, Any], float], lower_is_better: bool) -> None:
+    errors, merits = (error_rate, mean_absolute_error, mean_squared_error), (accuracy, r2_score)
+    if score in (merits if lower_is_better else errors):
+        raise ValueError(
+            f"the search would choose the worst {score.__name__}: "
+            f"pass lower_is_better={not lower_is_better}"
+        )
 
 
 def _as_split_list(splits: Any) -> list[Any]:

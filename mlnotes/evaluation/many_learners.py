@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_matrix, check_integer, check_number
+from mlnotes._checks import as_matrix, as_numbers, check_integer, check_number
 from mlnotes._distributions import chi2_sf, f_sf, normal_range_quantile
+from mlnotes._rounding import rounding_of
 from mlnotes.display import Result
 from mlnotes.evaluation.ratios import ratio_or_nan
 from mlnotes.evaluation.two_learners import mcnemar
@@ -54,6 +55,8 @@ class Friedman(Result):
 def rank_rows(scores: ArrayLike, higher_is_better: bool = True) -> Floats:
     """The ranks within each row, from 1 for the best. Ties share the mean of their ranks.
 
+    Scores that differ only by rounding are tied.
+
     Parameters
     ----------
     scores : array-like of shape (n_data_sets, n_learners)
@@ -72,9 +75,11 @@ def rank_rows(scores: ArrayLike, higher_is_better: bool = True) -> Floats:
     >>> evaluation.rank_rows([[0.7, 0.9, 0.8], [0.9, 0.9, 0.6]]).tolist()
     [[3.0, 1.0, 2.0], [1.5, 1.5, 3.0]]
     """
+    rounding = rounding_of(as_numbers(scores, "scores", ndim=2))
     scores = as_matrix(scores, "scores") * (1 if higher_is_better else -1)
-    better = (scores[:, None, :] > scores[:, :, None]).sum(axis=2)
-    equal = (scores[:, None, :] == scores[:, :, None]).sum(axis=2)
+    leads = scores[:, None, :] - scores[:, :, None]
+    slack = np.maximum(rounding[:, None, :], rounding[:, :, None])
+    better, equal = (leads > slack).sum(axis=2), (np.abs(leads) <= slack).sum(axis=2)
     return np.asarray(better + (equal + 1) / 2)
 
 

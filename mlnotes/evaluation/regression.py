@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_vector, check_same_length
+from mlnotes._rounding import without_rounding
 from mlnotes.evaluation.ratios import ratio_or_nan
 
 __all__ = ["mean_absolute_error", "mean_squared_error", "r2_score"]
@@ -82,9 +83,9 @@ def r2_score(y: ArrayLike, predicted: ArrayLike) -> float:
     >>> round(evaluation.r2_score([1, 2, 3, 4], [1, 2, 3, 5]), 6)
     0.8
     """
-    y, predicted = _as_float_pair(y, predicted)
-    spread = np.var(y - y[0])  # the shift makes it exactly 0 for equal labels
     error = mean_squared_error(y, predicted)
+    y = without_rounding(y, "y", ndim=1)
+    spread = np.var(y - y[0])  # the shift makes it exactly 0 for equal labels
     return 1 - ratio_or_nan(error, float(spread), "R² is undefined: y is constant")
 
 

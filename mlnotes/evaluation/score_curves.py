@@ -14,6 +14,7 @@ from mlnotes.evaluation._splits import Seed, Split, as_generator
 from mlnotes.evaluation.classification import accuracy
 from mlnotes.evaluation.cross_validation import (
     _checked_data,
+    _checked_score,
     _checked_scores,
     _checked_splits,
     fresh_copy,
@@ -111,7 +112,8 @@ def validation_curve(
         raise ValueError("make_model must be a function from a value to a model, not a model")
     settings = as_array(values, "values", ndim=1)
     models = [make_model(value) for value in settings.tolist()]
-    X, y = _checked_data(models[0], X, y, score)
+    X, y = _checked_data(models[0], X, y)
+    score = _checked_score(score, y)
     pairs = list(_checked_splits(splits, len(y)))
     return _curve(settings, [_both_scores(model, X, y, pairs, score) for model in models])
 
@@ -160,7 +162,8 @@ def learning_curve(
     >>> curve.validation.tolist()
     [[1.0, 1.0, 1.0, 1.0]]
     """
-    X, y = _checked_data(model, X, y, score)
+    X, y = _checked_data(model, X, y)
+    score = _checked_score(score, y)
     counts, generator = as_array(sizes, "sizes", ndim=1), as_generator(random_state)
     pairs = [(generator.permutation(a), b) for a, b in _checked_splits(splits, len(y))]
     scores = []

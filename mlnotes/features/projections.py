@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, check_same_length
+from mlnotes._rounding import check_means, without_rounding
 
 __all__ = ["LDA", "PCA", "fix_signs", "principal_axes", "whitening"]
 
@@ -88,7 +89,7 @@ class PCA(_Projection):
         self : PCA
             This object, fitted.
         """
-        X = as_matrix(X, "X")
+        X = _as_samples(X)
         count = self._check_count(min(X.shape))
         if (X[0] == X).all():
             raise ValueError("X has no variance: all its rows are the same")
@@ -179,7 +180,7 @@ class LDA(_Projection):
         self : LDA
             This object, fitted.
         """
-        X, y = as_matrix(X, "X"), as_labels(y, "y")
+        X, y = _as_samples(X), as_labels(y, "y")
         check_same_length(X=X, y=y)
         classes, positions = np.unique(y, return_inverse=True)
         if len(classes) < 2:
@@ -299,3 +300,9 @@ def fix_signs(axes: Floats) -> Floats:
     """
     largest = axes[np.arange(len(axes)), np.abs(axes).round(10).argmax(axis=1)]
     return np.asarray(axes * np.sign(largest)[:, None])
+
+
+def _as_samples(X: ArrayLike) -> Floats:
+    samples = without_rounding(X, "X")
+    check_means(samples)
+    return samples

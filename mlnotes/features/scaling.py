@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, check_fitted
+from mlnotes._rounding import mean_and_scale, without_rounding
 
 __all__ = ["Standardizer"]
 
@@ -19,7 +20,8 @@ class Standardizer:
     mean_ : ndarray of shape (n_features,)
         The mean of each feature in the training samples.
     scale_ : ndarray of shape (n_features,)
-        The standard deviation of each, with the divisor n_samples, or 1 if the feature is constant.
+        The standard deviation of each, with the divisor n_samples, or 1 if the feature is constant
+        or varies only by rounding.
 
     Examples
     --------
@@ -44,9 +46,7 @@ class Standardizer:
         self : Standardizer
             This object, fitted.
         """
-        X = as_matrix(X, "X")
-        self.mean_ = X.mean(axis=0)
-        self.scale_ = np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), 1.0)
+        self.mean_, self.scale_ = mean_and_scale(without_rounding(X, "X"))
         return self
 
     def transform(self, X: ArrayLike) -> Floats:

@@ -1,5 +1,6 @@
 """Splitting text into words."""
 
+import itertools
 import logging
 import re
 import unicodedata
@@ -10,8 +11,11 @@ from mlnotes._chinese import HAN
 
 __all__ = ["jieba_words", "longest_match", "plain_text"]
 
+# Accents and vowel signs belong to their word, though \w does not match them.
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
+_LETTERS = rf"(?:[^\W_{HAN}][{_MARKS}]*)+"
 # One Chinese character, or one whole word of a script that uses spaces, or a number such as 3.25.
-_UNIT = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:(?:'|(?<=\d)\.(?=\d))[^\W_{HAN}]+)*")
+_UNIT = re.compile(rf"[{HAN}]|{_LETTERS}(?:(?:'|(?<=\d)\.(?=\d)){_LETTERS})*")
 
 
 def longest_match(text: str, dictionary: Iterable[str] = ()) -> list[str]:
@@ -39,22 +43,21 @@ def longest_match(text: str, dictionary: Iterable[str] = ()) -> list[str]:
     >>> features.longest_match("我看籃球比賽, on TV!", ["籃球", "籃球比賽"])
     ['我', '看', '籃球比賽', 'on', 'tv']
     """
-    text, known = plain_text(text), {plain_text(word) for word in _as_word_list(dictionary)}
-    lengths = sorted({len(word) for word in known}, reverse=True)
-    # A unit is one Chinese character, or one whole word of another script. No cut goes inside it.
-    inside = {at for unit in _UNIT.finditer(text) for at in range(unit.start() + 1, unit.end())}
+    text = _single_spaced(text)
+    entries = _longest_entries(text, _as_entries(dictionary))
     words, position = [], 0
-    while unit := _UNIT.search(text, position):
-        start = unit.start()
-        candidates = (text[start : start + n] for n in lengths if start + n not in inside)
-        word = next((each for each in candidates if each in known), "")
-        words.append(max(word, unit[0], key=len))
-        position = start + len(words[-1])
+    while position < len(text):
+        unit = _UNIT.match(text, position)
+        if word := entries.get(position, unit[0] if unit else ""):
+            words.append(word)
+        position += len(word) or 1
     return words
 
 
 def jieba_words(text: str, dictionary: Iterable[str] = ()) -> list[str]:
     """The words that jieba finds, with ``dictionary`` added to its own. Punctuation is dropped.
+
+    Words of other scripts are kept whole, and an entry such as "ice cream" may hold a space.
 
     Parameters
     ----------
@@ -88,9 +91,17 @@ def jieba_words(text: str, dictionary: Iterable[str] = ()) -> list[str]:
         raise ImportError("jieba_words needs jieba: pip install jieba") from None
     jieba.setLogLevel(logging.WARNING)
     tokenizer = jieba.Tokenizer()
-    for word in _as_word_list(dictionary):
-        tokenizer.add_word(plain_text(word))
-    return [word for word in tokenizer.cut(plain_text(text)) if _UNIT.search(word)]
+    text, known = _single_spaced(text), _as_entries(dictionary)
+    chinese = [word for word in known if re.fullmatch(f"[{HAN}]+", word)]
+    for word in chinese:
+        tokenizer.add_word(word)
+    # jieba would find other entries inside words, and miss those with a space or an accent.
+    words, position = [], 0
+    for start, entry in _longest_entries(text, set(known) - set(chinese)).items():
+        if start >= position:
+            words += [*_whole_words(tokenizer.cut(text[position:start])), entry]
+            position = start + len(entry)
+    return words + _whole_words(tokenizer.cut(text[position:]))
 
 
 def plain_text(text: str) -> str:
@@ -117,7 +128,36 @@ def plain_text(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("’", "'").lower()
 
 
-def _as_word_list(dictionary: Iterable[str]) -> list[str]:
+def _single_spaced(text: str) -> str:
+    return " ".join(plain_text(text).split())
+
+
+def _as_entries(dictionary: Iterable[str]) -> list[str]:
     if isinstance(dictionary, str):
         raise ValueError("dictionary must be a list of words, not one string")
-    return list(dictionary)
+    return [word for word in map(_single_spaced, dictionary) if _UNIT.search(word)]
+
+
+def _inside_units(text: str) -> set[int]:
+    """The places where a cut would break a word or a number."""
+    return {at for unit in _UNIT.finditer(text) for at in range(unit.start() + 1, unit.end())}
+
+
+def _longest_entries(text: str, entries: Iterable[str]) -> dict[int, str]:
+    """The longest entry that starts at each place, of those that break no unit."""
+    known, inside, found = set(entries), _inside_units(text), {}
+    lengths = sorted({len(word) for word in known})
+    for start, length in itertools.product(range(len(text)), lengths):
+        word = text[start : start + length]
+        if word in known and inside.isdisjoint((start, start + len(word))):
+            found[start] = word
+    return found
+
+
+def _whole_words(cut: Iterable[str]) -> list[str]:
+    """The pieces of a text, less its punctuation, joined again wherever a unit was broken."""
+    pieces = list(cut)
+    text = "".join(pieces)
+    ends = sorted(set(itertools.accumulate(map(len, pieces))) - _inside_units(text))
+    words = (text[start:end] for start, end in itertools.pairwise([0, *ends]))
+    return [word for word in words if _UNIT.search(word)]

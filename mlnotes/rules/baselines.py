@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_matrix, check_fitted, check_integer
+from mlnotes._rounding import check_means, check_squares
 from mlnotes.rules._classifier import training_set
 
 __all__ = ["MajorityClassifier", "NearestCentroid", "NearestNeighbors"]
@@ -122,6 +123,7 @@ class NearestCentroid:
             This model, fitted.
         """
         X, self.classes_, positions = training_set(X, y)
+        check_means(X)
         self.centroids_ = np.array([X[positions == k].mean(axis=0) for k in np.unique(positions)])
         return self
 
@@ -140,8 +142,8 @@ class NearestCentroid:
         """
         check_fitted(self, "centroids_")
         X = as_matrix(X, "X", columns=self.centroids_.shape[1])
-        distances = [((X - centroid) ** 2).sum(axis=1) for centroid in self.centroids_]
-        return np.asarray(self.classes_[np.argmin(distances, axis=0)])
+        votes = share_votes(squared_distances(X, self.centroids_), 1)
+        return np.asarray(self.classes_[votes.argmax(axis=1)])
 
 
 class NearestNeighbors:
@@ -195,6 +197,7 @@ class NearestNeighbors:
         """
         X, self.classes_, self.positions_ = training_set(X, y)
         check_integer(self.n_neighbors, "n_neighbors", 1, len(X))
+        check_squares(X)
         self.samples_ = X.copy()
         return self
 
@@ -269,7 +272,7 @@ def squared_distances(new: Floats, known: Floats) -> Floats:
 def share_votes(distances: Floats, k: int) -> Floats:
     """One vote for each of the k nearest. Those tied for the last place share what is left."""
     last = np.sort(distances, axis=1)[:, [k - 1]]
-    tied = np.isclose(distances, last, rtol=1e-9, atol=0)  # equal but for rounding
+    tied = np.isclose(distances, last, rtol=1e-12, atol=0)  # equal but for rounding
     nearer = (distances < last) & ~tied
     left = k - nearer.sum(axis=1, keepdims=True)
     votes: Floats = nearer + tied * left / tied.sum(axis=1, keepdims=True)

@@ -250,7 +250,7 @@ class Examples:
         check_choice(positive, "positive", dict.fromkeys(names))
         self.labels, self.label = names, positive
         self.positive: Bools = np.array([name == positive for name in names])
-        others = Counter(name for name in names if name != positive)
+        others = Counter(sorted(name for name in names if name != positive))  # sorted for a tie
         self.default = others.most_common(1)[0][0] if others else positive
         self.meets: dict[Condition, Bools] = {}
         for name in self.rows[0]:

@@ -342,7 +342,7 @@ def cover_with(
             break
         rules.append(examples.rule(conditions))
         remaining = remaining & ~examples.covered(conditions, remaining)
-    left = Counter(examples.labels[row] for row in np.flatnonzero(remaining))
+    left = Counter(sorted(examples.labels[row] for row in np.flatnonzero(remaining)))
     default = max(
         left, key=lambda label: (left[label], label != examples.label), default=examples.default
     )

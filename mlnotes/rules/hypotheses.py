@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Bools
-from mlnotes._checks import as_labels, check_choice, check_integer, check_same_length
+from mlnotes._checks import as_labels, check_choice, check_integer, check_same_length, spelt_alike
 from mlnotes.display import Result, Table
 from mlnotes.i18n import _
 from mlnotes.rules.conjunctions import Row, Rule, SearchLimitError, checked_rows
@@ -19,6 +19,7 @@ from mlnotes.rules.covering import shortest_first
 __all__ = ["HypothesisSpace", "hypothesis_space"]
 
 _MOST_INSTANCES, _MOST_CANDIDATES, _MOST_ANSWERS = 1024, 1_000_000, 20_000_000
+_MOST_RULES = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,7 +167,8 @@ def hypothesis_space(values: Mapping[str, Sequence[Any]], max_rules: int = 1) ->
         raise ValueError(f"values must combine in 1 to {_MOST_INSTANCES} ways")
     combinations = itertools.product(*values.values())
     instances = tuple(dict(zip(values, each, strict=True)) for each in combinations)
-    if math.prod(len(each) + 1 for each in values.values()) * len(instances) > _MOST_ANSWERS:
+    count = math.prod(len(each) + 1 for each in values.values())
+    if count > _MOST_RULES or count * len(instances) > _MOST_ANSWERS:
         raise SearchLimitError("values allows too many rules to list: use fewer attributes")
     conditions = [(name, value) for name in values for value in values[name]]
     rules = [Rule(dict(each), True) for each in shortest_first(conditions)]
@@ -181,6 +183,8 @@ def hypothesis_space(values: Mapping[str, Sequence[Any]], max_rules: int = 1) ->
         ):
             longer = (*chosen, rule)
             simplest[known | sheet] = min(simplest.get(known | sheet, longer), longer, key=_size)
+            if len(simplest) * len(instances) > _MOST_ANSWERS:
+                raise SearchLimitError("too many hypotheses to list: lower max_rules")
     order = sorted(simplest, key=lambda sheet: _size(simplest[sheet]))
     answers = np.array([[sheet >> i & 1 for i in range(len(instances))] for sheet in order], bool)
     return HypothesisSpace(instances, tuple(simplest[sheet] for sheet in order), answers)
@@ -188,7 +192,9 @@ def hypothesis_space(values: Mapping[str, Sequence[Any]], max_rules: int = 1) ->
 
 def _check_positive(positive: object, labels: Array) -> None:
     classes = np.unique(labels).tolist()
-    if len(classes) > 1:
+    # With one class the positive may be absent, but not misspelt or of another kind.
+    other_kind = isinstance(positive, str) != isinstance(classes[0], str)
+    if len(classes) > 1 or other_kind or spelt_alike(positive, classes[0]):
         check_choice(positive, "positive", classes)
 
 

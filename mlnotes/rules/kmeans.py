@@ -17,6 +17,7 @@ from mlnotes._checks import (
     check_integer,
     check_same_length,
 )
+from mlnotes._rounding import check_means
 
 __all__ = [
     "KMeans",
@@ -167,8 +168,7 @@ class KMeans:
         for name in ("n_clusters", "n_init", "max_iter"):
             check_integer(getattr(self, name), name)
         check_integer(self.random_state, "random_state", 0)
-        if max(X.max(), -X.min()) > 1e140:
-            raise ValueError("X has values too large to square: rescale it")
+        check_means(X)
         # The first rows nearly always settle it, and sorting all the rows is slow.
         for rows in (X[: 10 * self.n_clusters], X):
             distinct = len(np.unique(rows, axis=0))

@@ -4,15 +4,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._checks import as_vector, check_same_length
+from mlnotes._rounding import without_rounding
 
 __all__ = ["least_absolute_line"]
+
+_MOST_SAMPLES = 3000
 
 
 def least_absolute_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     """The line wx + b with the least mean absolute error.
 
     Some best line passes through two of the samples, so every pair is tried. The time grows as
-    the cube of their number, which suits some hundreds at most.
+    the cube of their number, which suits some hundreds. More than 3,000 are refused.
 
     Parameters
     ----------
@@ -32,11 +35,14 @@ def least_absolute_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     >>> rules.least_absolute_line([1, 2, 3, 4, 5], [3, 5, 70, 9, 11])
     (2.0, 1.0)
     """
-    x, y = as_vector(x, "x"), as_vector(y, "y")
+    x, y = without_rounding(x, "x", ndim=1), as_vector(y, "y")
     check_same_length(x=x, y=y)
     if x.min() == x.max():
         raise ValueError("x must have at least two different values, or no slope can be found")
-    lines = []
+    if len(x) > _MOST_SAMPLES:
+        raise ValueError(f"x has over {_MOST_SAMPLES:,} samples, too many to try every pair")
+    order = np.lexsort((y, x))  # so that the order of the rows settles no tie
+    x, y, lines = x[order], y[order], []
     for pivot in np.flatnonzero(x < x.max()):
         across, up = x - x[pivot], y - y[pivot]
         slopes = up[across > 0] / across[across > 0]

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
+from mlnotes._rounding import mean_and_scale, without_rounding
 from mlnotes.rules._linear import as_linear_model
 
 __all__ = ["LeastSquares", "squared_error_gradient"]
@@ -61,10 +62,10 @@ class LeastSquares:
             This model, fitted.
         """
         check_integer(self.degree, "degree", 0)
-        X, y = as_matrix(X, "X"), as_vector(y, "y")
+        X, y = without_rounding(X, "X"), as_vector(y, "y")
         check_same_length(X=X, y=y)
         # Powers of raw features differ too much in size for the solver to stay accurate.
-        self.mean_, self.scale_ = X.mean(axis=0), np.where(np.ptp(X, axis=0), X.std(axis=0), 1)
+        self.mean_, self.scale_ = mean_and_scale(X)
         self.weights_ = np.linalg.lstsq(self._powers(X), y)[0]
         return self
 

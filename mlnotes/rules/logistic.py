@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_floats, as_matrix, check_fitted, check_number
+from mlnotes._rounding import check_squares
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules._linear import as_linear_model
 from mlnotes.rules.network import sigmoid as unchecked_sigmoid
@@ -68,33 +69,16 @@ class LogisticRegression:
         X, classes, positions = training_set(X, y)
         if len(classes) < 2:
             raise ValueError("y must have at least two classes")
+        check_squares(X)
         center = X.mean(axis=0)
         design = np.column_stack([X - center, np.ones(len(X))])
         wanted = [1] if len(classes) == 2 else range(len(classes))
-        weights = np.array([self._newton(design, np.where(positions == k, 1, -1)) for k in wanted])
+        design, ridge, change = _untangled(design, self.penalty)
+        found = [_newton(design, ridge, np.where(positions == k, 1, -1)) for k in wanted]
+        weights = np.linalg.solve(change, np.transpose(found)).T
         self.classes_, self.coef_ = classes, weights[:, :-1]
         self.intercept_ = weights[:, -1] - self.coef_ @ center
         return self
-
-    def _newton(self, design: Floats, signs: Array) -> Floats:
-        ridge = np.append(np.full(design.shape[1] - 1, self.penalty), 1e-12)
-
-        def objective(weights: Floats) -> float:
-            loss = np.logaddexp(0, -signs * (design @ weights)).sum()
-            return float(loss + ridge @ weights**2 / 2)
-
-        weights = np.zeros(design.shape[1])
-        for _ in range(_MAX_STEPS):
-            doubt = sigmoid(-signs * (design @ weights))
-            gradient = ridge * weights - design.T @ (signs * doubt)
-            curvature = (design.T * doubt * (1 - doubt)) @ design + np.diag(ridge)
-            step = np.linalg.solve(curvature, gradient)
-            if gradient @ step < 1e-10:
-                return np.asarray(weights - step)
-            while objective(weights - step) > objective(weights):
-                step /= 2
-            weights = weights - step
-        return weights
 
     def decision_function(self, X: ArrayLike) -> Floats:
         """wᵀx + b: one score a sample for two classes, otherwise one for each class.
@@ -135,7 +119,7 @@ class LogisticRegression:
         return np.asarray(chances / chances.sum(axis=1, keepdims=True))
 
     def predict(self, X: ArrayLike) -> Array:
-        """The most probable class.
+        """The most probable class; in a tie, the first.
 
         Parameters
         ----------
@@ -147,8 +131,44 @@ class LogisticRegression:
         ndarray of shape (n_samples,)
             A label from ``classes_`` for each sample.
         """
-        winners = self.predict_proba(X).argmax(axis=1)
+        winners = self.predict_proba(X).round(12).argmax(axis=1)
         return np.asarray(self.classes_[winners])
+
+
+def _untangled(design: Floats, penalty: float) -> tuple[Floats, Floats, Floats]:
+    """The design and the penalty along new axes, and the matrix from weights to those axes.
+
+    Columns that are huge, or nearly copies, make the curvature singular in floating point. Along
+    the axes of a QR factorisation they are at right angles and of one size.
+    """
+    roots = np.append(np.full(design.shape[1] - 1, np.sqrt(penalty)), 1e-6)
+    # A penalty lost in a column's rounding would leave that rounding free to be fitted.
+    roots = np.maximum(roots, 1e-12 * np.linalg.norm(design, axis=0))
+    axes, change = np.linalg.qr(np.vstack([design, np.diag(roots)]))
+    samples, penalties = axes[: len(design)], axes[len(design) :]
+    return samples, penalties.T @ penalties, change
+
+
+def _newton(design: Floats, ridge: Floats, signs: Array) -> Floats:
+    def objective(weights: Floats) -> float:
+        loss = np.logaddexp(0, -signs * (design @ weights)).sum()
+        return float(loss + weights @ ridge @ weights / 2)
+
+    weights = np.zeros(design.shape[1])
+    for _ in range(_MAX_STEPS):
+        doubt = sigmoid(-signs * (design @ weights))
+        gradient = ridge @ weights - design.T @ (signs * doubt)
+        curvature = (design.T * doubt * (1 - doubt)) @ design + ridge
+        # Where classes are wholly apart the loss is flat, and the step needs a little curvature.
+        curvature += 1e-14 * curvature.max() * np.eye(len(weights))
+        step = np.linalg.solve(curvature, gradient)
+        arrived, ceiling = gradient @ step < 1e-10, objective(weights) * (1 + 1e-12)
+        while objective(weights - step) > ceiling:
+            step /= 2
+        weights = weights - step
+        if arrived:
+            break
+    return weights
 
 
 def sigmoid(z: ArrayLike) -> Floats:

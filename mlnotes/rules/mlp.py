@@ -185,6 +185,10 @@ class MLPClassifier:
         if not after <= before + 1e-9:
             message = f"training raised the objective from {before:.3g} to {after:.3g}: {_ADVICE}"
             warnings.warn(message, RuntimeWarning, stacklevel=2)
+        elif _far_from_standard(X) and network.risk(X, positions) > 0.8 * _guessing_risk(positions):
+            message = "the network has learnt little, and the columns of X are very large or very "
+            message += "narrow: standardise X with features.Standardizer"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
         self.classes_, self.network_, self.history_ = classes, network, history
         return self
 
@@ -266,3 +270,13 @@ class MLPClassifier:
         if self.batch_size is not None:
             check_integer(self.batch_size, "batch_size")
         check_integer(self.random_state, "random_state", 0)
+
+
+def _far_from_standard(X: Floats) -> bool:
+    return bool(np.abs(X).max() > 100 or 0 < np.ptp(X, axis=0).max() < 0.01)
+
+
+def _guessing_risk(positions: Array) -> float:
+    """The cross-entropy of answering with each class's share, whatever the sample."""
+    shares = np.bincount(positions) / len(positions)
+    return float(-shares @ np.log(shares))

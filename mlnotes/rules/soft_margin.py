@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_matrix, check_choice, check_fitted, check_integer, check_number
+from mlnotes._rounding import check_squares
 from mlnotes.rules._classifier import two_class_set
 from mlnotes.rules.kernels import linear_kernel, rbf_kernel
 from mlnotes.rules.smo import bias_limits, solve_dual
@@ -172,6 +173,7 @@ class SoftMarginSVM:
             )
         if np.abs(X).max() > 1e100:
             raise ValueError("X has values too large to square: rescale it")
+        check_squares(X)
         return X, classes, side
 
 

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, check_same_length
+from mlnotes._rounding import check_squares
 from mlnotes.display import Result
 from mlnotes.rules._classifier import two_class_set
 from mlnotes.rules.hulls import TOUCHING, shortest_gap
@@ -126,6 +127,7 @@ class HardMarginSVM:
         """
         check_integer(self.max_iter, "max_iter")
         X, classes, side = two_class_set(X, y)
+        check_squares(X)
         middle = X.mean(axis=0)
         extent = np.abs(X - middle).max() or 1.0
         plus, minus = np.flatnonzero(side == 1), np.flatnonzero(side == 0)

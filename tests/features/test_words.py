@@ -86,3 +86,29 @@ def test_a_dictionary_entry_never_ends_inside_a_latin_word():
 def test_a_decimal_point_stays_in_its_number_and_a_full_stop_does_not():
     assert features.longest_match("重3.25克") == ["重", "3.25", "克"]
     assert features.longest_match("Take 3. Add.2") == ["take", "3", "add", "2"]
+
+
+WHOLE_WORDS = [
+    ("ice creamery", ["ice cream"], ["ice", "creamery"]),
+    ("重3.25克", [], ["重", "3.25", "克"]),
+    ("café很好", ["很好"], ["café", "很好"]),
+    ("the theory", ["the", "ory"], ["the", "theory"]),
+    ("吃Ice \n cream吧", ["ice cream\n"], ["吃", "ice cream", "吧"]),
+    ("卡拉okay和卡拉OK", ["卡拉ok", "卡拉"], ["卡拉", "okay", "和", "卡拉ok"]),
+    ("Don’t 用.NET", [".net", "", "，"], ["don't", "用", ".net"]),
+    ("привет, हिन्दी naïve", [], ["привет", "हिन्दी", "naïve"]),
+]
+
+
+@pytest.mark.parametrize(("text", "dictionary", "words"), WHOLE_WORDS)
+def test_longest_match_keeps_words_whole(text, dictionary, words):
+    assert features.longest_match(text, dictionary) == words
+
+
+@pytest.mark.slow
+def test_jieba_keeps_words_whole():
+    texts, dictionaries, words = zip(*WHOLE_WORDS[1:], strict=True)
+    found = features.jieba_words("。".join(texts), [e for each in dictionaries for e in each])
+    assert found == [word for each in words for word in each]
+    assert features.jieba_words("café很好") == ["café", "很", "好"]
+    assert features.jieba_words("ice creamery", ["ice cream"]) == ["ice", "creamery"]

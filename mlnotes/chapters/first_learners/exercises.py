@@ -86,7 +86,7 @@ def _samples_and_a_new_one(generator: Generator) -> tuple[Samples, list[str], li
 
 
 def _nearest(samples: Samples, labels: list[str], new: list[int]) -> str:
-    return str(rules.NearestNeighbors(1).fit(samples, labels).predict([new])[0])
+    return str(labels[rules.NearestNeighbors(1).fit(samples, labels).nearest_rows([new])[0, 0]])
 
 
 def _least(measure: Callable[[Array], Array]) -> Callable[..., str]:

@@ -11,6 +11,7 @@ from mlnotes.charts import Chart, Contour, Line, Mark, Panel, Points
 from mlnotes.charts.plane import class_points, regions, segments
 from mlnotes.explorers import Slider, Steps, Toggle, explorer
 from mlnotes.i18n import _
+from mlnotes.rules.baselines import share_votes, squared_distances
 
 __all__ = ["ask_neighbors", "walk_downhill"]
 
@@ -40,7 +41,7 @@ def ask_neighbors(k: int, length: float, width: float) -> Chart:
     """Drag the new flower about, and choose how many of its neighbours vote."""
     X, y, X_test, y_test = _flowers()
     model = rules.NearestNeighbors(k).fit(X, y)
-    voters = model.nearest_rows([[length, width]])[0]
+    votes = share_votes(squared_distances(np.array([[length, width]]), X), k)[0]
     caption = _(
         "Votes: {versicolor} for versicolor, {virginica} for virginica. This k is right about "
         "{train} of {all_train} training flowers and {test} of {all_test} test flowers."
@@ -48,7 +49,7 @@ def ask_neighbors(k: int, length: float, width: float) -> Chart:
     return Chart(
         Panel(
             *_regions(k),
-            Line(*segments([length, width], X[voters]), color="ink", width=1),
+            Line(*segments([length, width], X[votes > 0]), color="ink", width=1),
             *class_points(X, y, [_("versicolor"), _("virginica")]),
             Points([length], [width], color="red", shape="star", size=6, label=_("New")),
             x=_("Petal length, cm"),
@@ -58,8 +59,8 @@ def ask_neighbors(k: int, length: float, width: float) -> Chart:
             handles=[("length", "width")],
         ),
         caption=caption.format(
-            versicolor=np.sum(y[voters] == 0),
-            virginica=np.sum(y[voters] == 1),
+            versicolor=f"{votes[y == 0].sum().round(2):g}",
+            virginica=f"{votes[y == 1].sum().round(2):g}",
             train=np.sum(model.predict(X) == y),
             all_train=len(y),
             test=np.sum(model.predict(X_test) == y_test),
