@@ -57,7 +57,7 @@ class Ridge:
         X, y = as_matrix(X, "X"), as_vector(y, "y")
         check_same_length(X=X, y=y)
         center = X.mean(axis=0)
-        # Along a direction in which X has the spread s, the penalty turns 1/s into s/(s² + penalty).
+        # Along a direction where X has spread s, the penalty turns 1/s into s/(s² + penalty).
         left, spreads, right = np.linalg.svd(X - center, full_matrices=False)
         self.coef_ = ((y - y.mean()) @ left * spreads / (spreads**2 + self.penalty)) @ right
         self.intercept_ = float(y.mean() - center @ self.coef_)

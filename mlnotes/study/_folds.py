@@ -8,7 +8,7 @@ from mlnotes.i18n import _
 
 
 def folds_of(strata: Array, groups: Array, most: int, seed: int, *, mixed: bool) -> Ints:
-    """Each sample's fold, of at most ``most``. If ``mixed``, every fold holds two strata or more."""
+    """Each sample's fold, of at most ``most``. If ``mixed``, each holds two strata or more."""
     group_of = np.unique(groups, return_inverse=True)[1]
     counts = np.zeros((group_of.max() + 1, strata.max() + 1))
     np.add.at(counts, (group_of, strata), 1)

@@ -39,9 +39,7 @@ def target_of(labels: Array, groups: Array, task: str, positive: Any) -> Target:
         usable[:] = True
     kept, notes = usable[places], []
     if not usable.all():
-        note = _(
-            "Classes with only one sample or group cannot be tested, and were left out: {names}."
-        )
+        note = _("Classes that lie in one group cannot be tested, and were left out: {names}.")
         notes.append(note.format(names=listed([names[k] for k in np.flatnonzero(~usable)])))
     names = [names[k] for k in np.flatnonzero(usable)]
     y = (np.cumsum(usable) - 1)[places[kept]].astype(np.int64)
@@ -54,9 +52,6 @@ def target_of(labels: Array, groups: Array, task: str, positive: Any) -> Target:
             note = _("The two classes are equally common. “{positive}” was taken as the positive.")
         y = (y == rarer).astype(np.int64)
         return Target(y, y, kept, names[rarer], (), (*notes, note.format(positive=names[rarer])))
-    if rare := [names[k] for k in np.flatnonzero(counts < _FEWEST_IN_A_CLASS)]:
-        note = _("Little can be said of the classes with fewer than 5 samples: {names}.")
-        notes.append(note.format(names=listed(rare)))
     return Target(y, y, kept, "", tuple(names), tuple(notes))
 
 
@@ -83,8 +78,6 @@ def _numbers(labels: Array) -> Target:
     if len(y) < _FEWEST_NUMBERS:
         message = _("Predicting a number needs at least 10 samples, but there are only {count}.")
         raise ValueError(message.format(count=len(y)))
-    if y.min() == y.max():
-        raise ValueError(_("The label never varies, so there is nothing to predict."))
     if np.abs(y).max() > 1e100 or np.ptp(y) < 1e-100:
         raise ValueError(_("The label's numbers are too large or too small to square."))
     return Target(y, features.quantile_bins(y, 4), np.ones(len(y), dtype=bool))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,8 @@ from mlnotes.charts import Chart, Panel
 from mlnotes.display import Result, Table
 from mlnotes.evaluation.intervals import Interval
 from mlnotes.i18n import _
-from mlnotes.study import _intervals, _measures, _panels, _significance, _wording
+from mlnotes.study import _intervals, _measures, _panels, _significance, _wording, export
+from mlnotes.study.columns import Columns
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +83,7 @@ class Study(Result):
     rows: Array | None = None
     source: str = ""
     label: str = ""
-    columns: Any = None
+    columns: Columns | None = None
     left_out: tuple[str, ...] = ()
     giveaways: tuple[str, ...] = ()
     n_features: int = 1
@@ -346,6 +348,26 @@ class Study(Result):
         table = self.measures()
         caption = f"{self.conclusion} {table.caption}"
         return Table(table.columns, caption=caption, highlight=table.highlight)
+
+    def save_report(self, path: str | PathLike[str]) -> None:
+        """Write the whole study as one web page, which needs no other file.
+
+        Parameters
+        ----------
+        path : str or path-like
+            Where to write the HTML.
+        """
+        export.save_report(self, path)
+
+    def save_scores(self, path: str | PathLike[str]) -> None:
+        """Write ``score_rows`` for a spreadsheet.
+
+        Parameters
+        ----------
+        path : str or path-like
+            Where to write the CSV.
+        """
+        export.save_scores(self, path)
 
     def _notes(self) -> list[Table]:
         return [Table({_("Notes"): self.notes})] if self.notes else []
