@@ -34,6 +34,13 @@ def written(interval: Interval, measure: str) -> str:
     )
 
 
+def written_pvalue(pvalue: float | None) -> str:
+    """Rounded down, so that one which counts is not shown as 0.050."""
+    if pvalue is None:
+        return ""
+    return "< 0.001" if pvalue < 0.001 else f"{math.floor(1000 * pvalue) / 1000:.3f}"
+
+
 def conclusion(study: "Study") -> Iterator[str]:
     """The verdict, what it is about, and what the reader should check."""
     yield from _finding(study) if study.clear else _no_finding(study)

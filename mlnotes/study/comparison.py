@@ -136,6 +136,7 @@ def compare_learners(
         giveaways=tuple(samples.giveaways),
         n_features=X.shape[1],
         select=select,
+        random_state=random_state,
     )
 
 

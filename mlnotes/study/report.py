@@ -4,14 +4,15 @@ import math
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mlnotes._arrays import Array, Bools, Floats, Ints
 from mlnotes._checks import check_choice
-from mlnotes.charts import Chart, Panel
+from mlnotes.charts import Chart, Download, Panel
+from mlnotes.charts.saving import Destination
 from mlnotes.display import Result, Table
 from mlnotes.evaluation.intervals import Interval
 from mlnotes.i18n import _
@@ -59,6 +60,8 @@ class Study(Result):
         How many features there were to learn from.
     select : int or None
         How many of them each fold kept, if not all.
+    random_state : int or None
+        The seed of the sample and the folds.
 
     Examples
     --------
@@ -88,6 +91,7 @@ class Study(Result):
     giveaways: tuple[str, ...] = ()
     n_features: int = 1
     select: int | None = None
+    random_state: int | None = None
 
     @property
     def measure_names(self) -> tuple[str, ...]:
@@ -290,9 +294,7 @@ class Study(Result):
         rows = []
         for name in self.answers:
             cells = [_wording.written(self.interval(name, m), m) for m in self.measure_names]
-            pvalue = self.pvalues.get(name)
-            shown = "" if pvalue is None else "< 0.001" if pvalue < 0.001 else f"{pvalue:.3f}"
-            rows.append([name, *cells, shown])
+            rows.append([name, *cells, _wording.written_pvalue(self.pvalues.get(name))])
         titles = [_measures.title_of(each, bool(self.classes)) for each in self.measure_names]
         size = _("{samples} samples in {folds} folds, with 95% intervals in brackets.")
         return Table.from_rows(
@@ -335,7 +337,12 @@ class Study(Result):
         elif self.classes:
             alt = _("The share of each class that the best learner finds.")
             parts.append(_panels.confusion_table(self.y, self.answers[best], self.classes, best))
-        return Chart(self.measures(), *parts, *self._notes(), caption=self.conclusion, alt=alt)
+        downloads = [
+            Download(_("Save the report"), "report.html", lambda: export.report_html(self)),
+            Download(_("Save the scores"), "scores.csv", lambda: export.scores_csv(self)),
+        ]
+        parts = [self.measures(), *parts, *self._notes()]
+        return Chart(*parts, caption=self.conclusion, alt=alt, downloads=downloads)
 
     def to_table(self) -> Table:
         """The measures, under the conclusion.
@@ -349,25 +356,39 @@ class Study(Result):
         caption = f"{self.conclusion} {table.caption}"
         return Table(table.columns, caption=caption, highlight=table.highlight)
 
-    def save_report(self, path: str | PathLike[str]) -> None:
+    def save_report(self, path: Destination, *, overwrite: bool = False) -> Path:
         """Write the whole study as one web page, which needs no other file.
 
         Parameters
         ----------
         path : str or path-like
             Where to write the HTML.
-        """
-        export.save_report(self, path)
+        overwrite : bool, default=False
+            Whether to replace a file that is already there.
 
-    def save_scores(self, path: str | PathLike[str]) -> None:
+        Returns
+        -------
+        path : Path
+            The file that was written.
+        """
+        return export.save_report(self, path, overwrite=overwrite)
+
+    def save_scores(self, path: Destination, *, overwrite: bool = False) -> Path:
         """Write ``score_rows`` for a spreadsheet.
 
         Parameters
         ----------
         path : str or path-like
             Where to write the CSV.
+        overwrite : bool, default=False
+            Whether to replace a file that is already there.
+
+        Returns
+        -------
+        path : Path
+            The file that was written.
         """
-        export.save_scores(self, path)
+        return export.save_scores(self, path, overwrite=overwrite)
 
     def _notes(self) -> list[Table]:
         return [Table({_("Notes"): self.notes})] if self.notes else []
