@@ -34,6 +34,7 @@ table { min-width: 100%; border-collapse: collapse; font-variant-numeric: tabula
 th, td { padding: 0.35em 0.6em; text-align: left; vertical-align: top; }
 th { border-bottom: 1.5px solid var(--mlnotes-gray); vertical-align: bottom; }
 td { border-bottom: 1px solid var(--mlnotes-faint); }
+td small { display: block; white-space: nowrap; font-weight: 400; color: #555d68; }
 .number { text-align: right; }
 .highlight { background: #e69f0026; }
 tr, .mlnotes-panel { break-inside: avoid; }

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from mlnotes.study.report import Study
 
 _NUMBERS = ["estimate", "low", "high", "pvalue"]
+# A score and its bracketed interval, which goes on a line of its own so that the table fits paper.
+_INTERVAL = re.compile(r"(<td>[-−]?\d[^<(（]*)([(（][^<]*[)）])</td>")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # Digits among nothing but the marks of a number, an amount, a date or a time: 007, 1-2, 3 May.
 _CONVERTED = re.compile(
@@ -43,10 +45,10 @@ def report_html(study: "Study") -> str:
     ]
     sections = {
         _("Conclusion"): f'<p class="lead">{escape(study.conclusion)}</p>',
-        _("Scores"): measures._repr_html_(),
-        _("Charts"): figure_html(drawn, chart.alt, ""),
+        _("Scores"): _INTERVAL.sub(r"\1<small>\2</small></td>", measures._repr_html_()),
+        _("Charts"): figure_html(drawn, "", chart.alt),
         _("Method"): _list(study.method),
-        _("Columns"): study.columns.to_table()._repr_html_() if study.columns else "",
+        _("The columns"): study.columns.to_table()._repr_html_() if study.columns else "",
         _("Notes"): _list(study.notes),
     }
     made = _("Made with mlnotes {version}.").format(version=__version__)

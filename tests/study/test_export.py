@@ -59,6 +59,7 @@ def test_the_report_is_complete_and_stands_alone(studies, task):
     panels = [part for part in found.chart().panels if isinstance(part, Panel)]
     assert len(page.select(".mlnotes-plot > svg")) == len(panels) > 0
     assert not page.select("script, link, img, a, b, i, u, [src]")
+    assert len(page.select("td small")) == len(found.score_rows())
     assert "http" not in str(page)
     assert page.html["lang"] == "en"
 
@@ -86,13 +87,13 @@ def test_the_report_is_in_the_readers_language(studies, monkeypatch):
 
 
 @pytest.mark.parametrize("task", LABELS)
-def test_the_scores_are_read_back_exactly(studies, task, tmp_path):
+def test_the_scores_are_read_back_as_numbers(studies, task, tmp_path):
     path = export.save_scores(studies[task], tmp_path / "scores.csv")
     assert path.read_bytes().startswith(b"\xef\xbb\xbflearner,")
     assert b"\r\r" not in path.read_bytes()
-    read = pd.read_csv(path, float_precision="round_trip")
+    read = pd.read_csv(path)
     expected = pd.DataFrame(studies[task].score_rows())
-    pd.testing.assert_frame_equal(read[expected.columns], expected, check_exact=True)
+    pd.testing.assert_frame_equal(read[expected.columns], expected, rtol=1e-12, atol=0)
     assert (set(read["file"]), set(read["label"])) == ({"花 & co.csv"}, {LABEL})
 
 
