@@ -4,7 +4,7 @@ import re
 
 from mlnotes.datasets._body import Body, unique_names
 from mlnotes.datasets._files import FileError
-from mlnotes.datasets._grid import lines_of
+from mlnotes.datasets._lines import lines_of
 from mlnotes.datasets._sheets import Rows, StoredNumber, check_cell_count
 from mlnotes.i18n import _
 

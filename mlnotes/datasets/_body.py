@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from mlnotes.datasets import _margins, _orange
+from mlnotes.datasets._cells import readings
 from mlnotes.datasets._files import FileError
 from mlnotes.datasets._grid import Grid
 from mlnotes.datasets._header import Verdict, find_header, judge, sample_below
-from mlnotes.datasets._kinds import column_at, kind, used, usual
+from mlnotes.datasets._kinds import column_at, filled, kind, used, usual
 from mlnotes.datasets._sheets import Rows, check_cell_count
 from mlnotes.i18n import _
 
@@ -27,18 +28,20 @@ class Body:
     notes: list[str]
     text: set[str]
     delimiter: str | None
+    ignore: tuple[str, ...] = ()
 
 
 def body_of(grid: Grid, header: int | None) -> Body:
     """Find the names, set aside what is not data, and turn the rows into columns."""
     if not grid.rows:
         raise FileError(_("The file is empty."))
-    if max(map(used, grid.rows.values())) > _MOST_COLUMNS:
+    if any(used(row) > _MOST_COLUMNS for row in grid.rows.values() if len(row) > _MOST_COLUMNS):
         raise FileError(_("The table has more than the limit of 100,000 columns."))
     notes = list(grid.notes)
     names, start = _names(grid, header, notes)
-    rows = {at: row for at, row in grid.rows.items() if at >= start}
-    above = [row for at, row in grid.rows.items() if at < start - bool(names)]
+    rows = grid.rows  # taken over, since a copy of millions of rows would double their room
+    top = {at: rows.pop(at) for at in list(itertools.takewhile(start.__gt__, rows))}
+    above = [row for at, row in top.items() if at < start - bool(names)]
     if above:
         note = _("Above the header, and not read as data: “{text}”.")
         note = note if names else _("Above the table, and not read as data: “{text}”.")
@@ -46,15 +49,20 @@ def body_of(grid: Grid, header: int | None) -> Body:
     if comments := [row for at, row in grid.comments.items() if not names or at != start - 1]:
         note = _("Lines that start with # were taken as comments ({count}): “{text}”.")
         notes.append(note.format(count=len(comments), text=_excerpt(comments)))
-    text: set[int] = set()
+    declared = _orange.declared(names, rows, start - 1) if names else _orange.NOTHING
+    text = declared.text
     if names:
-        names, text = _drop_descriptions(names, rows, start - 1, notes)
+        names = _drop_descriptions(names, declared, rows, notes)
     if not rows:
         raise FileError(_("The table has a header but no rows."))
-    _drop_foot(rows, notes)
-    if names and not grid.ragged and _has_row_names(names, rows):
+    _drop_summaries(rows, notes)
+    if names and not grid.ragged and _has_row_names(names, rows, grid.delimiter):
         names = ["", *names]
         notes.append(_("The header is one name short, so the first column holds row names."))
+    if declared.rows:  # Orange lets a row stop at its last value
+        rows |= {at: row + [""] * (len(names) - len(row)) for at, row in rows.items()}
+    elif grid.delimiter == "\t":
+        _drop_stray_tabs(len(names) or usual(map(len, rows.values())), rows, notes)
     width = _width(names, rows, start - 1, grid.ragged)
     columns = {at: column_at(rows.values(), at) for at in range(width)}
     for at in text & columns.keys():
@@ -65,7 +73,10 @@ def body_of(grid: Grid, header: int | None) -> Body:
     named = dict(zip(unique, kept, strict=True))
     cells = {name: columns[at] for name, at in named.items()}
     text_names = {name for name, at in named.items() if at in text}
-    return Body(cells, list(rows), notes + renamed, text_names, grid.delimiter)
+    if ignore := tuple(name for name, at in named.items() if at in declared.ignore):
+        note = _("The file marks these columns as not to be learnt from: {names}.")
+        notes.append(note.format(names=", ".join(ignore)[:200]))
+    return Body(cells, list(rows), notes + renamed, text_names, grid.delimiter, ignore)
 
 
 def unique_names(names: list[str]) -> tuple[list[str], list[str]]:
@@ -138,10 +149,10 @@ def _uncommented(comment: list[str], rows: Rows, number: int) -> list[str]:
 
 
 def _drop_descriptions(
-    names: list[str], rows: Rows, header: int, notes: list[str]
-) -> tuple[list[str], set[int]]:
+    names: list[str], declared: _orange.Declared, rows: Rows, notes: list[str]
+) -> list[str]:
     """Take out the rows under the header that say more about the columns."""
-    bare, text, dropped = _orange.declared(names, rows, header)
+    bare, dropped = declared.names, list(declared.rows)
     if bare != names:
         notes.append(_("Orange's prefixes, such as C#, were taken off the column names."))
     names = bare
@@ -154,7 +165,7 @@ def _drop_descriptions(
         dropped.append(at)
     note = _("Row {row} describes the columns, and was not read as data: “{text}”.")
     notes += [note.format(row=at, text=_excerpt([rows.pop(at)])) for at in dropped]
-    return names, text
+    return names
 
 
 def _joined(names: list[str], parts: list[str]) -> list[str]:
@@ -169,20 +180,41 @@ def _joined(names: list[str], parts: list[str]) -> list[str]:
     return joined
 
 
-def _drop_foot(rows: Rows, notes: list[str]) -> None:
+def _drop_summaries(rows: Rows, notes: list[str]) -> None:
     dropped, doubtful = _margins.foot(rows)
-    note = _("Row {row} may be a summary, but was read as data: “{text}”.")
-    notes += [note.format(row=at, text=_excerpt([rows[at]])) for at in doubtful]
     note = _("Row {row} holds totals or a footnote, and was not read as data: “{text}”.")
-    notes += [note.format(row=at, text=_excerpt([rows.pop(at)])) for at in dropped]
+    at_foot = [note.format(row=at, text=_excerpt([rows.pop(at)])) for at in dropped]
+    subtotals, unproven = _margins.subtotals(rows)
+    note = _("Row {row} may be a summary, but was read as data: “{text}”.")
+    doubtful = [at for at in dict.fromkeys(unproven[:1] + doubtful) if at not in subtotals]
+    notes += [note.format(row=at, text=_excerpt([rows[at]])) for at in doubtful]
+    if subtotals:
+        note = _("Subtotals were not read as data ({count}), the first in row {row}: “{text}”.")
+        text = _excerpt([rows.pop(at) for at in subtotals][:1])
+        notes.append(note.format(count=len(subtotals), row=subtotals[0], text=text))
+    notes += at_foot
 
 
-def _has_row_names(names: list[str], rows: Rows) -> bool:
-    """Whether every row has one cell more than the header, and starts with a name of its own."""
+def _drop_stray_tabs(width: int, rows: Rows, notes: list[str]) -> None:
+    """A row that is too long, but has a value for each column, can be read in only one way."""
+    long = [at for at, row in rows.items() if len(row) > width and filled(row) == width < used(row)]
+    if long and 2 * len(long) < len(rows):
+        rows |= {at: list(filter(None, rows[at])) for at in long}
+        note = _("Doubled tabs were read as one in some rows ({count}), the first being row {row}.")
+        notes.append(note.format(count=len(long), row=long[0]))
+
+
+def _has_row_names(names: list[str], rows: Rows, delimiter: str | None) -> bool:
+    """Whether every row has one cell more than the header, and starts with a name."""
     if any(len(row) != len(names) + 1 for row in rows.values()):
         return False
     distinct = len({row[0] for row in rows.values()}) == len(rows)
-    return distinct and any(row[-1] for row in rows.values())
+    # Names may recur if all else is numbers, whose points show that no comma has cut one in two.
+    labelled = delimiter != " " and all(
+        kind(row[0]) == "word" and all(map(readings, row[1:50])) and "." in "".join(row[1:])
+        for row in itertools.islice(rows.values(), 200)
+    )
+    return (distinct or labelled) and any(row[-1] for row in rows.values())
 
 
 def _width(names: list[str], rows: Rows, header: int, ragged: bool) -> int:
@@ -191,7 +223,7 @@ def _width(names: list[str], rows: Rows, header: int, ragged: bool) -> int:
     width = max(longest, used(names)) if ragged else len(names) or usual(map(len, rows.values()))
     needed = used(names) if names else min(width, longest)
     for at, row in rows.items():
-        if not ragged and (len(row) < needed or used(row) > width):
+        if not ragged and len(row) != width and (len(row) < needed or used(row) > width):
             message = _("Row {row} has {count} cells, but the header in row {header} has {width}.")
             if not names:
                 message = _("Row {row} has {count} cells, but the table has {width} columns.")

@@ -31,6 +31,9 @@ class DataTable(Result):
         Sentences on whatever a reader should know, such as missing cells and skipped rows.
     name : str
         The name of the file, without its folder, or "" if there is none.
+    ignore : tuple of str
+        The columns that the file marks as not to be learnt from, as Orange's roles ignore, meta
+        and weight do.
 
     Examples
     --------
@@ -47,6 +50,7 @@ class DataTable(Result):
     encoding: str | None = None
     notes: tuple[str, ...] = ()
     name: str = ""
+    ignore: tuple[str, ...] = ()
 
     @property
     def columns(self) -> list[str]:

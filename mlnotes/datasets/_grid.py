@@ -15,11 +15,11 @@ from mlnotes.datasets._aligned import aligned_rows
 from mlnotes.datasets._dialect import Trial, find_dialect
 from mlnotes.datasets._files import FileError
 from mlnotes.datasets._kinds import kind, used
-from mlnotes.datasets._sheets import Rows, check_cell_count, tidy
+from mlnotes.datasets._lines import lines_of, preamble, sample_of, unwrapped, without_end_comments
+from mlnotes.datasets._sheets import Rows, check_cell_count, numbered, tidy, trimmed
 from mlnotes.i18n import _
 
-_MOST_LINES = 2_000_000
-_SAMPLE_LINES, _SAMPLE_CHARACTERS = 200, 100_000
+_MOST_REMEMBERED = 2**16
 
 
 @dataclass
@@ -33,19 +33,19 @@ class Grid:
     ragged: bool = False  # whether a row may stop at its last filled cell, as in a workbook
 
 
-def lines_of(text: str) -> list[str]:
-    """The lines, with their ends. Too many are refused before any room is taken."""
-    if text.count("\n") + text.count("\r") - text.count("\r\n") > _MOST_LINES:
-        raise FileError(_("The file has more than the limit of two million lines."))
-    return re.findall(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+", text)
-
-
 def text_grid(text: str, delimiter: str | None) -> Grid:
     """Split a text into cells. The delimiter is worked out if it is not given."""
     if hint := re.match(r'"?sep=([^"\r\n])"?[,;\t]*(?=[\r\n])', text, re.IGNORECASE):
         text, delimiter = text[hint.end() :], delimiter or hint[1]
-    lines = lines_of(text)
-    if not (sample := _sample(lines)):
+    lines, notes = lines_of(text), list[str]()
+    if not delimiter:
+        lines = unwrapped(lines, notes)
+    lines = without_end_comments(lines, delimiter, notes)
+    titles: Rows = {}
+    if delimiter in (None, " ") and (found := preamble(lines)):
+        titles = tidy([line] for line in lines[: found[0]])
+        lines[: found[0] + 1] = ["\n"] * found[0] + [found[1]]
+    if not (sample := sample_of(lines)):
         return Grid({})
     trial = find_dialect(sample, delimiter)
     mark = trial.dialect.delimiter
@@ -54,7 +54,7 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
         if mark == " "
         else text.count(mark)
     )
-    check_cell_count(parts + len(lines) - 1)
+    check_cell_count(parts + sum(map(bool, map(str.strip, lines))) - trial.width)
     grid = Grid({}, delimiter=mark)
     spaced = (
         not trial.single_spaced if mark == " " else (not delimiter and 2 * trial.regularity < 1)
@@ -64,7 +64,10 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
         grid.comments = {at: [x.strip()] for at, x in enumerate(lines, 1) if x.startswith("#")}
         grid.rows = {at: row for at, row in grid.rows.items() if at not in grid.comments}
     else:
-        grid.rows = tidy(_records(lines, trial, grid))
+        grid.rows = numbered(_records(lines, trial, grid))
+    if titles:
+        grid.rows = titles | grid.rows
+    grid.notes += notes
     if mark == " " and not delimiter:
         grid.notes.append(_("Spaces were taken to part the columns."))
     if trial.dialect.quote == "'":
@@ -72,29 +75,20 @@ def text_grid(text: str, delimiter: str | None) -> Grid:
     return grid
 
 
-def _sample(lines: list[str]) -> list[str]:
-    """The first rows, each on one line, and without what may be comments if others remain."""
-    plain = (line for line in lines if line.strip() and not re.match(r"#(?![^\s,;]*[,;\t])", line))
-    chosen = list(itertools.islice(plain, 5 * _SAMPLE_LINES))
-    chosen = chosen or list(itertools.islice(filter(str.strip, lines), _SAMPLE_LINES))
-    sizes = itertools.accumulate(map(len, chosen))
-    count = max(3, sum(size <= _SAMPLE_CHARACTERS for size in sizes))
-    text = "".join(line[: 10 * _SAMPLE_CHARACTERS].rstrip("\r\n") + "\n" for line in chosen[:count])
-    quoted = r'(?<![^\n,;\t| ])"(?:[^"]|"")*+"(?=[\n,;\t| ])'
-    text = re.sub(quoted, lambda match: re.sub("[\r\n]", " ", match[0]), text)
-    return text.split("\n")[:-1][:_SAMPLE_LINES]
-
-
 def _records(lines: list[str], trial: Trial, grid: Grid) -> Iterator[list[str]]:
     """Each row's cells. A comment goes into the grid's comments, and leaves an empty row."""
     dialect, at, begun = trial.dialect, 0, False
     # Lines that csv has failed on are not offered to it again, which keeps the time linear.
     loose_until = 0 if dialect.quote == '"' and dialect.delimiter != " " else len(lines)
+    known: dict[str, list[str]] = {}  # a long, narrow table repeats its lines
     for number in itertools.count(1):
         if at == len(lines):
             return
         line, length = lines[at], 1
-        row: list[str] | None = None
+        if (row := known.get(line)) is not None:
+            at += 1
+            yield row
+            continue
         if line.startswith("#") and _is_comment(line, trial, begun):
             grid.comments[number], row = [cell.strip() for cell in dialect.split(line)], []
         elif '"' in line and at >= loose_until:
@@ -109,7 +103,11 @@ def _records(lines: list[str], trial: Trial, grid: Grid) -> Iterator[list[str]]:
             grid.notes.append(note.format(row=number, count=length))
         if dialect.delimiter == " " and not begun and not 0 <= trial.width - len(row) <= 1:
             row = [" ".join(row)]  # the words of a title are not cells
+        plain = begun and '"' not in line and not line.startswith("#")
         begun = begun or (len(row) >= trial.width and any(row))
+        row = trimmed(row)
+        if plain and len(known) < _MOST_REMEMBERED:
+            known[line] = row
         at += length
         yield row
 

@@ -40,7 +40,8 @@ class Verdict(Enum):
 
 def sample_below(rows: Rows, number: int) -> list[list[str]]:
     """The next rows after one, and some from all over the rest."""
-    later = [row for at, row in rows.items() if at > number]
+    later = list(rows.values())
+    del later[: sum(1 for _at in itertools.takewhile(number.__ge__, rows))]
     return [*later[:50], *spread(later[50:], 200)]
 
 
@@ -127,6 +128,8 @@ def judge(row: list[str], below: list[list[str]]) -> Verdict:
     if len(unlike) > 1 and _is_axis(row) and 2 * sum(map(_is_axis, below[:10])) < len(below[:10]):
         if words or 2 * sum(unlike) > len(unlike) or _counts_from_zero(row):
             return Verdict.NAMES
+        if len(unlike) > 2 and _are_years_over_amounts(row, below):
+            return Verdict.NAMES
         if (
             any(unlike)
             or len(unlike) > 3 - (kind(row[0]) == "word")
@@ -150,6 +153,8 @@ def _text_vote(cell: str, cells: list[str]) -> int:
     counts = Counter(cells)
     if cell in counts:
         return -2
+    if sum(map(str.isdigit, cell[:100])) > 4 and kind(cell) in map(kind, counts):
+        return -2 * all(len(other) == len(cell) for other in counts)  # one of a series of codes
     if cell[:100].count(" ") < 2 and median(other[:100].count(" ") for other in cells) > 2:
         return 3  # a word over sentences
     other_kind = len(cells) > 1 and kind(cell) not in map(kind, counts)
@@ -168,6 +173,15 @@ def _counts_from_zero(row: list[str]) -> bool:
 
 def _is_year(value: float) -> bool:
     return 1800 <= value <= 2100 and value.is_integer()
+
+
+def _are_years_over_amounts(row: list[str], below: list[list[str]]) -> bool:
+    """Whether years run at even steps over numbers of which few could be years."""
+    years = _values(row[:300])
+    steps = {after - before for before, after in itertools.pairwise(years)}
+    values = [value for other in below for value in _values(other[:300])]
+    rare = 4 * sum(map(_is_year, values)) < len(values)
+    return len(steps) == 1 and all(map(_is_year, years)) and rare
 
 
 def _is_axis(row: list[str]) -> bool:

@@ -2,11 +2,13 @@
 
 Under the header these are units, questions and further names: words over every column of numbers.
 At the foot they are summaries, whose first cell says so, and footnotes, which fill one cell.
+Subtotals may stand anywhere, so they must also add up.
 """
 
+import itertools
 import re
-from statistics import fmean
 
+from mlnotes.datasets._cells import amount_in
 from mlnotes.datasets._kinds import (
     column_at,
     filled,
@@ -28,6 +30,10 @@ _PERHAPS_SUMMARY = re.compile(
     r"average|median|min(?:imum)?|max(?:imum)?|count|sd|std\.?(?: ?dev\.?)?|standard deviation"
     r"|total .*|最[大小高低][值分]?|中位[数數]|[标標][准準]差"
 )
+_SUBTOTAL = re.compile(
+    r"(?:sub-? ?)?total\b.*|.*\b(?:sub)?total|.*(?:[合总總小][计計]|[汇匯][总總])"
+)
+_RULE = re.compile(r"[-=_*]{5,}")
 _FOOTNOTE = re.compile(
     r"[*`†(（\[©]|(?:notes?|sources?)\b|[注註]|.*[:：]|(?:\S+ ){3}", re.IGNORECASE
 )
@@ -80,8 +86,8 @@ def foot(body: Rows) -> tuple[list[int], list[int]]:
     tail = numbers[max(1, len(numbers) - _MOST_ROWS) :]
     sample = [body[at] for at in numbers[:200]]
     width = usual(used(row) for row in sample if used(row) > 1)
-    found: list[int] = []
-    for at in reversed(tail):
+    found = _closing_remarks(body, tail, sample, width)
+    for at in reversed(tail[: len(tail) - len(found)]):
         label = _label(body[at])
         summary = _SUMMARY.fullmatch(label) or _PERHAPS_SUMMARY.fullmatch(label)
         if not (_is_lone(body, at) if summary else _is_footnote(body, at, sample, width)):
@@ -98,6 +104,58 @@ def foot(body: Rows) -> tuple[list[int], list[int]]:
         ):
             return found[1:], found[:1]
     return found, []
+
+
+def _closing_remarks(body: Rows, tail: list[int], sample: list[list[str]], width: int) -> list[int]:
+    """The last rows if they are sparse, and follow a rule or put words where numbers belong."""
+    numeric = [at for at in telling_places(width) if mostly_numbers(column_at(sample, at))]
+
+    def kinds(number: int) -> set[str]:
+        return {kind(body[number][at]) for at in numeric if at < len(body[number])}
+
+    def is_remark(number: int) -> bool:
+        return 2 * filled(body[number]) <= width and "number" not in kinds(number)
+
+    last = list(itertools.takewhile(is_remark, reversed(tail)))[::-1] if numeric else []
+    for place, at in enumerate(last):
+        if filled(body[at]) == 1 and _RULE.fullmatch(body[at][0]):
+            return last[place:]
+    return last if len(last) > 1 and any("word" in kinds(at) for at in last) else []
+
+
+def subtotals(body: Rows) -> tuple[list[int], list[int]]:
+    """The rows that are called totals and sum up their neighbours, and those only called so."""
+    if max(map(len, body.values())) < 2:
+        return [], []
+    cells = {cell for row in body.values() for cell in row[:3] if not cell[-1:].isdigit()}
+    plain = {cell for cell in cells if cell and _SUMMARY.fullmatch(_label([cell]))}
+    labels = plain | {cell for cell in cells if cell and _SUBTOTAL.fullmatch(_label([cell]))}
+    if not labels:
+        return [], []
+    numbers, rows = list(body), list(body.values())
+    marked = [n for n, row in enumerate(rows) if not labels.isdisjoint(row[:3])]
+    found, copies, doubtful = [], [], []
+    for before, n, after in zip([-1, *marked], marked, [*marked[1:], len(rows)], strict=False):
+        row, runs = rows[n], (rows[before + 1 : n], rows[n + 1 : after])
+        called_so = not plain.isdisjoint(row[:3])
+        means = called_so and labels.isdisjoint(filter(_is_sum, row[:3]))
+        if any(len(run) > 1 and _adds_up(row, run, means=means) for run in runs):
+            found.append(numbers[n])
+        elif len(runs[0]) == 1 and _amounts(row) == _amounts(runs[0][0]) != []:
+            copies.append(numbers[n])  # the total of a group of one, if there are other totals
+        elif called_so and _amounts(row):
+            doubtful.append(numbers[n])
+    if len(found) < len(doubtful):  # a category, which may add up by chance
+        return [], sorted(found + doubtful)
+    return sorted(found + copies * bool(found)), doubtful
+
+
+def _is_sum(cell: str) -> bool:
+    return not re.search("mean|avg|均", cell.lower())
+
+
+def _amounts(cells: list[str]) -> list[float]:
+    return [each.value(each.marks[0]) for each in map(amount_in, cells) if each]
 
 
 def _label(row: list[str]) -> str:
@@ -127,14 +185,14 @@ def _is_footnote(body: Rows, number: int, sample: list[list[str]], width: int) -
     return bool(marked and not sentences) or over_numbers or short
 
 
-def _adds_up(row: list[str], data: list[list[str]]) -> bool:
+def _adds_up(row: list[str], data: list[list[str]], means: bool = True) -> bool:
     """Whether the row's numbers are the means or sums of their columns, to the digits shown."""
     checks = []
     for at in telling_places(len(row)):
-        cells = (cell.replace(",", ".") for cell in [row[at], *column_at(data, at)])
-        values = [float(c) for c in cells if re.fullmatch(r"-?[0-9]{1,15}(?:\.[0-9]+)?", c)]
-        if kind(row[at]) == "number" and len(values) > 1:
+        values = _amounts([row[at], *column_at(data, at)]) if amount_in(row[at]) else []
+        if len(values) > 1 and (means or len(set(values)) > 1):  # a group's year is no sum
             slack = 0.51 * 10.0 ** -min(9, len(row[at].replace(",", ".").partition(".")[2]))
-            summaries = (fmean(values[1:]), sum(values[1:]))
+            total = sum(values[1:])
+            summaries = [total, total / len(values[1:])] if means else [total]
             checks.append(any(abs(values[0] - each) <= slack for each in summaries))
     return 2 * sum(checks) > len(checks)

@@ -1,16 +1,30 @@
 """Orange's declarations: two rows of types and roles under the names, or prefixes such as cD#."""
 
 import re
+from typing import NamedTuple
 
 from mlnotes.datasets._sheets import Rows
 
 _TYPE = re.compile("[cdst]|continuous|discrete|string|text|time|numeric|categorical")
-_ROLES = re.compile(r"(?:(?:[cmiw]|class|meta|ignore|weight|[^\s=]++=\S*+)(?: +|$))*+")
+_ROLES = re.compile(r"(?:(?:[cmiw]|class|meta|ignore|weight|[^\s=]++=(?:\\ |\S)*+)(?: +|$))*+")
+_NO_FEATURE = {"i", "ignore", "m", "meta", "w", "weight"}
 _PREFIXED = re.compile(r"(?:[cmi]?([CDST])|[cmi])#(\S.*)")
 
 
-def declared(names: list[str], rows: Rows, header: int) -> tuple[list[str], set[int], list[int]]:
-    """The bare names, the places of the columns declared as text, and the rows that declare."""
+class Declared(NamedTuple):
+    """The bare names, the places of text and of what is no feature, and the rows that declare."""
+
+    names: list[str]
+    text: set[int]
+    ignore: set[int]
+    rows: list[int]
+
+
+NOTHING = Declared([], set(), set(), [])
+
+
+def declared(names: list[str], rows: Rows, header: int) -> Declared:
+    """What the file says of its columns, which is nothing unless it is Orange's."""
     types, roles = rows.get(header + 1, []), rows.get(header + 2, [])
     known = [cell for cell in types if _TYPE.fullmatch(cell)]
     listed = [cell for cell in types if " " in cell]  # a discrete column may list its values
@@ -19,7 +33,10 @@ def declared(names: list[str], rows: Rows, header: int) -> tuple[list[str], set[
     if typed and unlike_data and header + 3 in rows and all(map(_ROLES.fullmatch, roles)):
         numeric = ("", "c", "continuous", "numeric")
         text = {at for at, cell in enumerate(types) if cell not in numeric}
-        return names, text, [at for at in (header + 1, header + 2) if at in rows]
+        ignore = {at for at, cell in enumerate(roles) if _NO_FEATURE.intersection(cell.split())}
+        return Declared(names, text, ignore, [at for at in (header + 1, header + 2) if at in rows])
     matches = [_PREFIXED.fullmatch(name) for name in names]
     text = {at for at, match in enumerate(matches) if match and match[1] in ("D", "S")}
-    return [m[2] if m else name for m, name in zip(matches, names, strict=True)], text, []
+    ignore = {at for at, match in enumerate(matches) if match and match[0][0] in _NO_FEATURE}
+    bare = [match[2] if match else name for match, name in zip(matches, names, strict=True)]
+    return Declared(bare, text, ignore, [])

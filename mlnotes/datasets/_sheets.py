@@ -6,7 +6,8 @@ from typing import TypeAlias
 from mlnotes.datasets._files import FileError
 from mlnotes.i18n import _
 
-# Each row that is not empty, under the number that a spreadsheet would give it.
+# Each row that is not empty, under the number that a spreadsheet would give it. Equal rows may be
+# one list, so a row is replaced and never changed.
 Rows: TypeAlias = dict[int, list[str]]
 
 _MOST_CELLS = 10_000_000
@@ -20,8 +21,17 @@ class StoredNumber(str):
 
 def tidy(rows: Iterable[list[str]]) -> Rows:
     """Trim the cells, number the rows from 1, and drop the empty ones."""
-    trimmed = ([_tidy_cell(cell) for cell in row] for row in rows)
-    return {number: row for number, row in enumerate(trimmed, start=1) if any(row)}
+    return numbered(map(trimmed, rows))
+
+
+def numbered(rows: Iterable[list[str]]) -> Rows:
+    """Number the rows from 1, and drop the empty ones."""
+    return {number: row for number, row in enumerate(rows, start=1) if any(row)}
+
+
+def trimmed(row: list[str]) -> list[str]:
+    """The cells without the spaces around them."""
+    return [_tidy_cell(cell) for cell in row]
 
 
 def _tidy_cell(cell: str) -> str:

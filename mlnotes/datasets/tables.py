@@ -5,6 +5,7 @@ Each stage has a module: bytes (``_files``), text (``_encodings``), a grid of ce
 (``_columns``). docs/files.md gives the rule that each follows.
 """
 
+import contextlib
 import warnings
 from collections.abc import Collection
 from pathlib import Path
@@ -93,6 +94,23 @@ def read_table(
         raise ValueError(f"delimiter must be one character that can part cells, not {delimiter!r}")
     if header is not None:
         check_integer(header, "header", 0)
+    with contextlib.suppress(MemoryError):  # leaving the block frees what was read
+        table = _read(path, encoding, delimiter, decimal, header, sheet, text)
+        if table.notes:
+            warnings.warn(" ".join(table.notes), stacklevel=2)
+        return table
+    raise FileError(_("There is not enough memory for this table. Save a part of its rows."))
+
+
+def _read(
+    path: FilePath,
+    encoding: str | None,
+    delimiter: str | None,
+    decimal: str | None,
+    header: int | None,
+    sheet: str | None,
+    text: Collection[str],
+) -> DataTable:
     data = read_bytes(path)
     if (kind := format_of(data)) == "ZIP":
         body, encoding = body_of(Grid(*workbook_rows(data, sheet), ragged=True), header), None
@@ -107,9 +125,7 @@ def read_table(
         encoding = chosen
     columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
     notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
-    if notes:
-        warnings.warn(" ".join(notes), stacklevel=2)
-    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name)
+    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name, body.ignore)
 
 
 def _typed(

@@ -238,14 +238,14 @@ def test_arff_sparse_rows_escapes_and_weights(read):
         read(ARFF + "{7 1}\n")
 
 
-def test_nine_million_rows_are_refused_before_they_take_room(read):
-    content = b"1\n" * 9_000_000
+def test_a_long_narrow_table_takes_little_room(read):
+    rows = 50_000
     tracemalloc.start()
-    with pytest.raises(datasets.FileError, match="two million lines"):
-        read(content)
+    table = read(b"1\n7\n" * (rows // 2))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert peak < 10 * len(content)
+    assert table["column 1"].sum() == 4 * rows
+    assert peak < 160 * rows  # so nine million rows fit in 2 GB
 
 
 SEEDS = [content for content, _note in SAME_TABLE.values()] + [ARFF + "{0 2}\n"]
