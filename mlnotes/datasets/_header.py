@@ -112,7 +112,8 @@ def judge(row: list[str], below: list[list[str]]) -> Verdict:
     """Compare each cell of a row with the column under it."""
     below = [other for other in below if other != row] or below
     if not below:
-        return Verdict.DATA if mostly_numbers(row[:50]) else Verdict.NO_EVIDENCE
+        amounts = not all(map(_is_year, _values(row[:50])))
+        return Verdict.DATA if amounts or mostly_numbers(row[:50]) else Verdict.NO_EVIDENCE
     if len(row) + 1 == usual(map(used, below)) and "number" not in map(kind, row[:50]):
         row = ["", *row]  # R writes no name over its row names
     columns = [
@@ -125,10 +126,10 @@ def judge(row: list[str], below: list[list[str]]) -> Verdict:
     unlike = [_stands_out(cell, cells) for cell, cells in numeric if kind(cell) == "number"]
     if unlike and all(unlike) and (values := _values(row[:300])) and all(map(_is_year, values)):
         return Verdict.NAMES
+    if len(unlike) > 2 and _are_years_over_amounts(row, below):
+        return Verdict.NAMES
     if len(unlike) > 1 and _is_axis(row) and 2 * sum(map(_is_axis, below[:10])) < len(below[:10]):
         if words or 2 * sum(unlike) > len(unlike) or _counts_from_zero(row):
-            return Verdict.NAMES
-        if len(unlike) > 2 and _are_years_over_amounts(row, below):
             return Verdict.NAMES
         if (
             any(unlike)
@@ -181,7 +182,7 @@ def _are_years_over_amounts(row: list[str], below: list[list[str]]) -> bool:
     steps = {after - before for before, after in itertools.pairwise(years)}
     values = [value for other in below for value in _values(other[:300])]
     rare = 4 * sum(map(_is_year, values)) < len(values)
-    return len(steps) == 1 and all(map(_is_year, years)) and rare
+    return len(steps) == 1 and 0 not in steps and all(map(_is_year, years)) and rare
 
 
 def _is_axis(row: list[str]) -> bool:

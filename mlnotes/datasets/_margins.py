@@ -33,6 +33,7 @@ _PERHAPS_SUMMARY = re.compile(
 _SUBTOTAL = re.compile(
     r"(?:sub-? ?)?total\b.*|.*\b(?:sub)?total|.*(?:[合总總小][计計]|[汇匯][总總])"
 )
+_MEAN = re.compile("mean|avg|均", re.IGNORECASE)
 _RULE = re.compile(r"[-=_*]{5,}")
 _FOOTNOTE = re.compile(
     r"[*`†(（\[©]|(?:notes?|sources?)\b|[注註]|.*[:：]|(?:\S+ ){3}", re.IGNORECASE
@@ -120,7 +121,8 @@ def _closing_remarks(body: Rows, tail: list[int], sample: list[list[str]], width
     for place, at in enumerate(last):
         if filled(body[at]) == 1 and _RULE.fullmatch(body[at][0]):
             return last[place:]
-    return last if len(last) > 1 and any("word" in kinds(at) for at in last) else []
+    scattered = len(last) > 1 and not all(body[at][0] for at in last)
+    return last if scattered and any("word" in kinds(at) for at in last) else []
 
 
 def subtotals(body: Rows) -> tuple[list[int], list[int]]:
@@ -138,7 +140,7 @@ def subtotals(body: Rows) -> tuple[list[int], list[int]]:
     for before, n, after in zip([-1, *marked], marked, [*marked[1:], len(rows)], strict=False):
         row, runs = rows[n], (rows[before + 1 : n], rows[n + 1 : after])
         called_so = not plain.isdisjoint(row[:3])
-        means = called_so and labels.isdisjoint(filter(_is_sum, row[:3]))
+        means = any(cell in plain and _MEAN.search(cell) for cell in row[:3])
         if any(len(run) > 1 and _adds_up(row, run, means=means) for run in runs):
             found.append(numbers[n])
         elif len(runs[0]) == 1 and _amounts(row) == _amounts(runs[0][0]) != []:
@@ -148,10 +150,6 @@ def subtotals(body: Rows) -> tuple[list[int], list[int]]:
     if len(found) < len(doubtful):  # a category, which may add up by chance
         return [], sorted(found + doubtful)
     return sorted(found + copies * bool(found)), doubtful
-
-
-def _is_sum(cell: str) -> bool:
-    return not re.search("mean|avg|均", cell.lower())
 
 
 def _amounts(cells: list[str]) -> list[float]:

@@ -33,7 +33,7 @@ CASES = {
     "a tag": ("x,y\n1,yes #win\n3,yes\n", "x|y / 1|yes #win / 3|yes", ""),
     "a colour": ("x, y\n1, #ff0000\n3, #aa00ff\n", "x|y / 1|#ff0000 / 3|#aa00ff", ""),
     "a flat's number": ("at,n\nFlat # 4,1\nFlat # B,2\n", "at|n / Flat # 4|1 / Flat # B|2", ""),
-    "a # in a name": ("x,Seat # taken\n1,2\n3,4\n", "x|Seat # taken / 1|2 / 3|4", ""),
+    "a # in a name": ("x,Seat # taken\n1,2\n3,4\n", "x|Seat # taken / 1|2 / 3|4", "may be"),
     "a quoted #": ('x,y\n1,"a # b"\n3,a\n', "x|y / 1|a # b / 3|a", ""),
     "subtotals": ("shop,n\na,1\nb,2\nSubtotal,3\nc,4\nd,5\nSubtotal,9\nTotal,12\n", SHOPS, "(2)"),
     "named subtotals": ("shop,n\na,1\nb,2\nEast Total,3\nc,4\nd,5\nWest Total,9\n", SHOPS, "East"),
@@ -68,6 +68,7 @@ CASES = {
         "k|n / a|1 / b|2 / c|3",
         "checked",
     ),
+    "one row without names": ("Ann,34,yes\n", "c1|c2|c3 / Ann|34|yes", "looks like data"),
     "last rows with gaps": ("k,n\na,1.5\nb,\nc,\n", "k|n / a|1.5 / b|nan / c|nan", "missing"),
 }
 
@@ -77,6 +78,11 @@ def test_what_is_read_and_said(read, content, expected, note):
     table = read(content)
     assert shown(table) == expected
     assert note in " ".join(table.notes) if note else not table.notes
+
+
+def test_last_rows_with_an_excuse_are_not_remarks(read):
+    with pytest.raises(datasets.FileError, match="“absent” is not a number"):
+        read("k,a,b,c\n" + "Al,1,2,3\n" * 9 + "Bo,absent,,\nCy,absent,,\n")
 
 
 def test_a_stray_tab_far_down(read):
