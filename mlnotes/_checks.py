@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import sys
 from collections.abc import Collection, Sized
 
 import numpy as np
@@ -14,6 +15,10 @@ def as_array(values: ArrayLike, name: str, ndim: int | None = None) -> Array:
     """A non-empty rectangular array, of ``ndim`` dimensions if that is given."""
     if hasattr(values, "_mask") and np.ma.is_masked(values):  # numpy.ma is slow to import
         raise ValueError(f"{name} has masked (missing) values")
+    if hasattr(type(values), "toarray"):
+        raise ValueError(
+            f"{name} is a sparse matrix, which is not supported: pass {name}.toarray()"
+        )
     try:
         array = np.asarray(values)
     except ValueError:
@@ -22,16 +27,28 @@ def as_array(values: ArrayLike, name: str, ndim: int | None = None) -> Array:
         raise ValueError(f"{name} is empty")
     if ndim is not None and array.ndim != ndim:
         raise ValueError(f"{name} must be {ndim}-dimensional, but has shape {array.shape}")
+    if array.dtype.kind == "T":  # StringDType: ordinary text, or objects if it has gaps
+        array = array.astype(object)
+        return array if any(map(is_missing, array.flat)) else array.astype(str)
     return array
+
+
+def is_missing(value: object) -> bool:
+    """Whether this is None, NaN, or one of pandas' NA and NaT."""
+    if isinstance(value, float | np.floating):
+        return bool(value != value)
+    return value is None or type(value).__name__ in ("NAType", "NaTType")
 
 
 def as_numbers(values: ArrayLike, name: str, ndim: int | None = None) -> Array:
     """Finite real numbers in their own dtype, for code that compares but does no arithmetic."""
     array = as_array(values, name, ndim)
     if array.dtype == object:
-        for value in array.flat:
+        for index, value in enumerate(array.flat):
             if not isinstance(value, numbers.Real | np.bool_):
-                raise ValueError(f"{name} must hold real numbers, but contains {value!r}")
+                place = [int(each) for each in np.unravel_index(index, array.shape)]
+                gap = f", a missing value, at index {place}" if is_missing(value) else ""
+                raise ValueError(f"{name} must hold real numbers, but contains {value!r}{gap}")
         array = array.astype(np.float64)
     if array.dtype.kind not in "biuf":
         raise ValueError(f"{name} must hold real numbers, not {array.flat[0].item()!r}")
@@ -67,8 +84,8 @@ def as_labels(values: ArrayLike, name: str) -> Array:
     if labels.dtype == object or (labels.dtype.kind == "U" and not isinstance(values, np.ndarray)):
         items = np.asarray(values, dtype=object).tolist()
         for index, item in enumerate(items):
-            if item is None or (isinstance(item, float) and math.isnan(item)):
-                raise ValueError(f"{name} has a missing label (None or NaN) at index {index}")
+            if not isinstance(item, str) and is_missing(item):
+                raise ValueError(f"{name} has a missing label (None, NaN or NA) at index {index}")
         if len({isinstance(item, str) for item in items}) > 1:
             raise ValueError(f"{name} mixes text labels with other values")
         labels = as_array(items, name, ndim=1)
@@ -123,11 +140,13 @@ def check_number(
 
 def check_choice(value: object, name: str, choices: Collection[object]) -> None:
     """Refuse a value that is not among ``choices``."""
-    if value not in list(choices):
+    if (value is not None and is_missing(value)) or value not in list(choices):
         raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
 
 
 def check_fitted(model: object, attribute: str) -> None:
     """Refuse to use a model before ``fit`` has set ``attribute``."""
     if not hasattr(model, attribute):
-        raise ValueError(f"this {type(model).__name__} is not fitted yet: call fit first")
+        # Whoever catches scikit-learn's own kind of ValueError has already imported it.
+        error = getattr(sys.modules.get("sklearn.exceptions"), "NotFittedError", ValueError)
+        raise error(f"this {type(model).__name__} is not fitted yet: call fit first")

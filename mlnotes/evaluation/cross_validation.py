@@ -78,8 +78,8 @@ def cross_validate(
     Parameters
     ----------
     model : object
-        An instance with ``fit(X, y)`` and ``predict(X)``. A scikit-learn model is cloned, and any
-        other is deep-copied.
+        An instance with ``fit(X, y)`` and ``predict(X)``. One of the book's models or of
+        scikit-learn's is cloned, and any other is deep-copied.
     X : array-like, sparse matrix, data frame or list
         The samples, in a form that the model takes. Rows are picked by position.
     y : array-like of shape (n_samples,)
@@ -131,7 +131,7 @@ def fresh_copy(model: Any) -> Any:
     Returns
     -------
     object
-        An unfitted clone of a scikit-learn model, and a deep copy of any other.
+        An unfitted clone of one of the book's or scikit-learn's models, or a deep copy of another.
 
     Examples
     --------

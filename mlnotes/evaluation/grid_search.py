@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import check_fitted
+from mlnotes._models import Composite
 from mlnotes.evaluation._splits import Split
 from mlnotes.evaluation.classification import accuracy
 from mlnotes.evaluation.cross_validation import cross_validate, fresh_copy
@@ -17,7 +18,7 @@ from mlnotes.evaluation.folds import k_fold
 __all__ = ["GridSearch"]
 
 
-class GridSearch:
+class GridSearch(Composite):
     """Tries every combination of settings, and trains the best on all the rows that it is given.
 
     It is itself a model, so passing it to ``cross_validate`` is nested cross-validation.
@@ -32,7 +33,8 @@ class GridSearch:
         Takes the labels that ``fit`` is given, and returns the splits on which to compare. The
         default is ten stratified folds, which suits classes only.
     score : callable, default=accuracy
-        Takes the true and the predicted labels, and returns one number.
+        Takes the true and the predicted labels, and returns one number. It is kept as
+        ``measure``, since ``score`` is also a method.
     lower_is_better : bool, default=False
         Pass True if ``score`` is an error, such as ``mean_squared_error``.
 
@@ -62,6 +64,8 @@ class GridSearch:
     ['b']
     """
 
+    _needs_y = True
+
     def __init__(
         self,
         make_model: Callable[..., Any],
@@ -72,7 +76,7 @@ class GridSearch:
         lower_is_better: bool = False,
     ) -> None:
         self.make_model, self.grid, self.splitter = make_model, grid, splitter
-        self.score, self.lower_is_better = score, lower_is_better
+        self.measure, self.lower_is_better = score, lower_is_better
 
     def fit(self, X: Any, y: ArrayLike) -> Self:
         """Cross-validate each combination on the same splits, then train the winner on every row.
@@ -92,14 +96,14 @@ class GridSearch:
         _check_search(self.make_model, self.grid, self.splitter)
         combinations = itertools.product(*self.grid.values())
         self.settings_ = [dict(zip(self.grid, each, strict=True)) for each in combinations]
-        models = [self.make_model(**settings) for settings in self.settings_]
+        models = [fresh_copy(self.make_model(**settings)) for settings in self.settings_]
         splits = _as_split_list(self.splitter(y))
-        results = [cross_validate(model, X, y, splits, score=self.score) for model in models]
+        results = [cross_validate(model, X, y, splits, score=self.measure) for model in models]
         self.scores_ = np.array([result.scores for result in results])
         means = _as_comparable(self.scores_.mean(axis=1))
         best = means.argmin() if self.lower_is_better else means.argmax()
         self.best_settings_, self.best_score_ = self.settings_[best], results[best].mean
-        self.best_model_ = fresh_copy(models[best])
+        self.best_model_ = models[best]
         self.best_model_.fit(X, y)
         return self
 
@@ -118,6 +122,60 @@ class GridSearch:
         """
         check_fitted(self, "best_model_")
         return self.best_model_.predict(X)
+
+    def score(self, X: Any, y: ArrayLike) -> float:
+        """How well the winning model does, by the measure that chose it.
+
+        Parameters
+        ----------
+        X : array-like, sparse matrix, data frame or list
+            The samples, in the form that ``fit`` was given.
+        y : array-like of shape (n_samples,)
+            The true class or value of each sample.
+
+        Returns
+        -------
+        float
+            The measure, or with ``lower_is_better`` its negative, so that higher is always better.
+        """
+        value = float(self.measure(y, self.predict(X)))
+        return -value if self.lower_is_better else value
+
+    def __getattr__(self, name: str) -> Any:
+        # Offered only when the model has them, which is how callers find out.
+        if name == "classes_" and "best_model_" in vars(self):
+            return self.best_model_.classes_
+        if name in ("predict_proba", "decision_function") and hasattr(self._ends()[1], name):
+
+            def method(X: Any) -> Any:
+                check_fitted(self, "best_model_")
+                return getattr(self.best_model_, name)(X)
+
+            method.__name__ = name  # scikit-learn's scorers go by it
+            return method
+        raise AttributeError(f"a GridSearch has no attribute {name!r}")
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__("measure" if name == "score" else name, value)
+
+    def _get(self, name: str) -> Any:
+        return self.measure if name == "score" else super()._get(name)
+
+    def _members(self) -> dict[str, Any]:
+        grid = self.grid if isinstance(self.grid, Mapping) else {}
+        return {f"grid__{name}": values for name, values in grid.items()}
+
+    def _set_members(self, members: dict[str, Any]) -> None:
+        if members:
+            self.grid = dict(zip(self.grid, members.values(), strict=True))
+
+    def _ends(self) -> tuple[Any, Any]:
+        """The winner, or until there is one, the first candidate."""
+        model = vars(self).get("best_model_")
+        if model is None:
+            _check_search(self.make_model, self.grid, self.splitter)
+            model = self.make_model(**{name: next(iter(v)) for name, v in self.grid.items()})
+        return model, model
 
 
 def _check_search(make_model: object, grid: object, splitter: object) -> None:

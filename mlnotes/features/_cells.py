@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import as_array, as_matrix
+from mlnotes._checks import as_array, as_matrix, is_missing
 
 
 def as_cells(values: ArrayLike, name: str, columns: int | None = None) -> Array:
@@ -47,8 +47,4 @@ def _gaps(cells: Array) -> Array:
 
 
 def _is_gap(cell: Any) -> bool:
-    if isinstance(cell, str):
-        return not cell
-    if isinstance(cell, float | np.floating):
-        return bool(cell != cell)
-    return cell is None or type(cell).__name__ in ("NAType", "NaTType")  # pandas' two gaps
+    return not cell if isinstance(cell, str) else is_missing(cell)

@@ -1,6 +1,7 @@
 """Texts as vectors of word counts, and ways to weigh and compare those."""
 
 from collections.abc import Iterable, Sequence
+from types import MappingProxyType
 from typing import Self
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats, Ints
 from mlnotes._checks import as_matrix, check_fitted
+from mlnotes._models import Model
 
 __all__ = [
     "BagOfWords",
@@ -18,7 +20,7 @@ __all__ = [
 ]
 
 
-class BagOfWords:
+class BagOfWords(Model):
     """Counts the words of documents, each given as a list of words.
 
     Attributes
@@ -35,6 +37,8 @@ class BagOfWords:
     >>> bag.transform([["fish", "eat", "red", "fish"]]).tolist()
     [[1, 2, 0]]
     """
+
+    _takes = MappingProxyType({"two_d_array": False, "string": True})
 
     def fit(self, documents: Iterable[Sequence[str]], y: object = None) -> Self:
         """Make ``vocabulary_``, which numbers the words in order of first appearance.
@@ -96,6 +100,9 @@ class BagOfWords:
         """
         documents = _as_documents(documents)
         return self.fit(documents).transform(documents)
+
+    def _note_width(self, X: object) -> None:
+        """Documents have no columns to count."""
 
 
 def term_frequency(counts: ArrayLike) -> Floats:

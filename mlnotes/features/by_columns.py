@@ -1,6 +1,7 @@
 """Giving each kind of column its own treatment."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import Any, Self
 
 import numpy as np
@@ -8,20 +9,21 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import check_fitted, check_integer
+from mlnotes._models import Transformer, by_name
 from mlnotes.features._cells import as_cells
-from mlnotes.features._step import Step
 
 __all__ = ["ByColumns"]
 
 
-class ByColumns(Step):
+class ByColumns(Transformer):
     """Sends groups of columns through different transforms, and sets the results side by side.
 
     Parameters
     ----------
     *parts : (sequence of int, object)
         Pairs of some column numbers and a transform with ``fit(X, y)`` and ``transform(X)``, which
-        is fitted in place. A column that no part names is dropped.
+        is fitted in place. A column that no part names is dropped. ``get_params`` calls each
+        transform by its class's name in lower case, as in ``imputer__flag``.
 
     Attributes
     ----------
@@ -35,6 +37,8 @@ class ByColumns(Step):
     >>> both.fit_transform([["cat", 4], ["hen", None]]).tolist()
     [[1.0, 0.0, 4.0], [0.0, 1.0, 4.0]]
     """
+
+    _takes = MappingProxyType({"allow_nan": True, "string": True})
 
     def __init__(self, *parts: tuple[Sequence[int], Any]) -> None:
         self.parts = parts
@@ -58,7 +62,6 @@ class ByColumns(Step):
         _check_parts(self.parts, X.shape[1])
         for columns, step in self.parts:
             step.fit(X[:, list(columns)], y)
-        self.n_features_in_ = X.shape[1]
         return self
 
     def transform(self, X: ArrayLike) -> Floats:
@@ -78,9 +81,23 @@ class ByColumns(Step):
         X = as_cells(X, "X", columns=self.n_features_in_)
         return np.hstack([step.transform(X[:, list(columns)]) for columns, step in self.parts])
 
+    def _members(self) -> dict[str, Any]:
+        return by_name([step for _, step in self.parts]) if _are_pairs(self.parts) else {}
+
+    def _set_members(self, members: dict[str, Any]) -> None:
+        if members:
+            columns = [columns for columns, _ in self.parts]
+            self.parts = tuple(zip(columns, members.values(), strict=True))
+
+
+def _are_pairs(parts: object) -> bool:
+    return isinstance(parts, tuple | list) and all(
+        isinstance(part, tuple | list) and len(part) == 2 for part in parts
+    )
+
 
 def _check_parts(parts: Sequence[Any], width: int) -> None:
-    if not parts or not all(isinstance(part, tuple | list) and len(part) == 2 for part in parts):
+    if not _are_pairs(parts) or not parts:
         raise ValueError("parts must be one or more pairs of column numbers and a transform")
     for columns, step in parts:
         if np.ndim(columns) != 1 or len(columns) == 0:

@@ -1,5 +1,6 @@
 """Filling the gaps in columns of numbers."""
 
+from types import MappingProxyType
 from typing import Self
 
 import numpy as np
@@ -7,13 +8,13 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import check_choice, check_fitted
+from mlnotes._models import Transformer
 from mlnotes.features._cells import as_gappy_matrix
-from mlnotes.features._step import Step
 
 __all__ = ["Imputer"]
 
 
-class Imputer(Step):
+class Imputer(Transformer):
     """Fills each gap (nan, None or empty text) with its column's median in the training samples.
 
     Parameters
@@ -34,6 +35,8 @@ class Imputer(Step):
     >>> features.Imputer(flag=True).fit_transform([[1], [2], [None], [90]]).tolist()
     [[1.0, 0.0], [2.0, 0.0], [2.0, 1.0], [90.0, 0.0]]
     """
+
+    _takes = MappingProxyType({"allow_nan": True})
 
     def __init__(self, *, flag: bool = False) -> None:
         self.flag = flag

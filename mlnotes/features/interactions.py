@@ -8,12 +8,12 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, check_fitted
-from mlnotes.features._step import Step
+from mlnotes._models import Transformer
 
 __all__ = ["Interactions"]
 
 
-class Interactions(Step):
+class Interactions(Transformer):
     """Keeps the features, and adds the product of every pair of them.
 
     Attributes

@@ -1,13 +1,15 @@
 """LeNet-5 (LeCun and others, 1998), with ReLU, fully connected maps and a softmax output."""
 
 import math
-from typing import Self
+from types import MappingProxyType
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_floats, as_vector, check_integer, check_same_length
+from mlnotes._models import Classifier
 from mlnotes.features.convolution import blame_kernels, blame_maps, convolve, pool, unpool
 
 __all__ = ["LeNet5", "log_softmax"]
@@ -24,7 +26,7 @@ _POOLS = {"C1": "S2", "C3": "S4"}
 _SIZES = [size for shape in _KERNELS.values() for size in (math.prod(shape), shape[-1])]
 
 
-class LeNet5:
+class LeNet5(Classifier):
     """A reader of 28×28 digits, light on dark, with levels from 0 to 255.
 
     ``parameters`` is one vector of every weight and bias, by default random. ``layers`` maps each
@@ -53,9 +55,12 @@ class LeNet5:
     ([0, 2, 4, 6, 8], [0, 2, 4, 6, 8])
     """
 
+    _takes = MappingProxyType({"two_d_array": False, "three_d_array": True})
+    _needs_fit = False
+
     def __init__(self, parameters: ArrayLike | None = None, *, random_state: int = 0) -> None:
         check_integer(random_state, "random_state", 0)
-        self.random_state = random_state
+        self.random_state, self._given = random_state, parameters
         given = np.zeros(sum(_SIZES)) if parameters is None else parameters
         self.parameters = as_vector(given, "parameters").copy()
         if len(self.parameters) != sum(_SIZES):
@@ -65,6 +70,11 @@ class LeNet5:
             for kernels, _biases in self.layers.values():
                 inputs = kernels[..., 0].size
                 kernels += generator.normal(0, math.sqrt(2 / inputs), kernels.shape)
+
+    @property
+    def classes_(self) -> Ints:
+        """The ten digits, whichever of them ``fit`` has seen."""
+        return np.arange(10, dtype=np.int64)
 
     @property
     def layers(self) -> dict[str, tuple[Floats, Floats]]:
@@ -226,6 +236,43 @@ class LeNet5:
                 velocity = 0.9 * velocity - rate * self.gradient(batch, y[rows])
                 self.parameters += velocity
         return self
+
+    def fit_transform(self, images: ArrayLike, y: ArrayLike) -> Floats:
+        """Train on the pictures, and give their learnt features.
+
+        Parameters
+        ----------
+        images : array-like of shape (n_images, 28, 28) or (n_images, 784)
+            Light digits on a dark ground, with levels from 0 to 255.
+        y : array-like of shape (n_images,)
+            The true digit of each picture, from 0 to 9.
+
+        Returns
+        -------
+        features : ndarray of shape (n_images, 84)
+            What ``transform`` makes of them.
+        """
+        return self.fit(images, y).transform(images)
+
+    # The attribute ``parameters`` changes in training; the setting is where training starts.
+    def _get(self, name: str) -> Any:
+        return self._given if name == "parameters" else super()._get(name)
+
+    def _set(self, name: str, value: Any) -> None:
+        super()._set("_given" if name == "parameters" else name, value)
+        self._restart()
+
+    def __sklearn_clone__(self) -> Self:
+        twin = super().__sklearn_clone__()
+        if self._learnt():
+            twin._restart()
+        return twin
+
+    def _restart(self) -> None:
+        LeNet5.__init__(self, self._given, random_state=self.random_state)
+
+    def _note_width(self, X: object) -> None:
+        self.n_features_in_ = 28 * 28
 
     def _layer(self, images: ArrayLike, name: str) -> Floats:
         images = _as_digits(images)

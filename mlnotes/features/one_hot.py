@@ -1,5 +1,6 @@
 """Turning categories into columns of zeros and ones."""
 
+from types import MappingProxyType
 from typing import Self
 
 import numpy as np
@@ -7,13 +8,13 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import check_fitted
+from mlnotes._models import Transformer
 from mlnotes.features._cells import as_categories
-from mlnotes.features._step import Step
 
 __all__ = ["OneHot"]
 
 
-class OneHot(Step):
+class OneHot(Transformer):
     """Gives each category of each column a feature, which is 1 for its samples and 0 for the rest.
 
     A gap (None, nan or empty text) and a category that ``fit`` did not see both get all zeros.
@@ -32,6 +33,8 @@ class OneHot(Step):
     >>> encoder.transform([["red"], ["green"], [None]]).tolist()
     [[0.0, 1.0], [0.0, 0.0], [0.0, 0.0]]
     """
+
+    _takes = MappingProxyType({"allow_nan": True, "categorical": True, "string": True})
 
     def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
         """List the categories that occur in each column.

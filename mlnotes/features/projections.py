@@ -7,11 +7,12 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, check_same_length
+from mlnotes._models import Model
 
 __all__ = ["LDA", "PCA", "fix_signs", "principal_axes", "whitening"]
 
 
-class _Projection:
+class _Projection(Model):
     mean_: Floats
     components_: Floats
 
@@ -163,6 +164,8 @@ class LDA(_Projection):
     >>> lda.transform(X).round(3).tolist(), lda.separation_.round(3).tolist()
     ([[-0.5], [-0.5], [0.5], [0.5]], [1.0])
     """
+
+    _needs_y = True
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Give every direction the same variance, then find the principal axes of the means.

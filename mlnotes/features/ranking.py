@@ -15,6 +15,7 @@ from mlnotes._checks import (
     check_integer,
     check_same_length,
 )
+from mlnotes._models import Model
 from mlnotes.features.dependence import chi_square, contingency_table, mutual_information
 
 __all__ = ["SelectBest", "quantile_bins"]
@@ -54,7 +55,7 @@ def quantile_bins(x: ArrayLike, bins: int = 2) -> Ints:
     return np.asarray(twice_the_middle_rank * bins // (2 * len(x)))[places]
 
 
-class SelectBest:
+class SelectBest(Model):
     """Keeps the ``k`` features with the highest score, "chi2" or "information".
 
     Each feature is first cut into ``bins`` ranges.
@@ -84,6 +85,8 @@ class SelectBest:
     >>> best.scores_.round(3).tolist(), best.transform([[1, 25]]).tolist()
     ([0.0, 1.0], [[25.0]])
     """
+
+    _needs_y = True
 
     def __init__(self, k: int, *, score: str = "chi2", bins: int = 2) -> None:
         self.k = k

@@ -7,11 +7,12 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, check_fitted
+from mlnotes._models import Model
 
 __all__ = ["Standardizer"]
 
 
-class Standardizer:
+class Standardizer(Model):
     """Gives each feature mean 0 and standard deviation 1 on the data that it was fitted to.
 
     Attributes

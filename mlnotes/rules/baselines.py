@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_matrix, check_fitted, check_integer
+from mlnotes._models import Classifier
 from mlnotes.rules._classifier import training_set
 
 __all__ = ["MajorityClassifier", "NearestCentroid", "NearestNeighbors"]
@@ -14,7 +15,7 @@ __all__ = ["MajorityClassifier", "NearestCentroid", "NearestNeighbors"]
 _DISTANCES_AT_ONCE = 1_000_000
 
 
-class MajorityClassifier:
+class MajorityClassifier(Classifier):
     """Ignores the features and always answers with the commonest training class.
 
     Attributes
@@ -33,6 +34,8 @@ class MajorityClassifier:
     >>> model.predict_proba([[4]]).tolist()
     [[0.75, 0.25]]
     """
+
+    _baseline = True
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Count the classes.
@@ -86,7 +89,7 @@ class MajorityClassifier:
         return np.asarray(self.classes_[winners])
 
 
-class NearestCentroid:
+class NearestCentroid(Classifier):
     """Gives a sample the class whose mean is nearest.
 
     Attributes
@@ -144,7 +147,7 @@ class NearestCentroid:
         return np.asarray(self.classes_[np.argmin(distances, axis=0)])
 
 
-class NearestNeighbors:
+class NearestNeighbors(Classifier):
     """Lets the ``n_neighbors`` nearest training samples vote. In a tie the earlier one counts.
 
     Parameters

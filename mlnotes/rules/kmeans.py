@@ -17,6 +17,7 @@ from mlnotes._checks import (
     check_integer,
     check_same_length,
 )
+from mlnotes._models import Transformer
 
 __all__ = [
     "KMeans",
@@ -54,7 +55,7 @@ class Round:
     centers: Floats
 
 
-class KMeans:
+class KMeans(Transformer):
     """Seeks the ``n_clusters`` centres with the least sum of squared distances.
 
     ``init`` is a matrix of seeds, or "k-means++" or "random" for the best of ``n_init`` runs.
@@ -95,6 +96,8 @@ class KMeans:
     >>> model.predict([[5], [7]]).tolist()
     [0, 1]
     """
+
+    _estimator_type = "clusterer"
 
     def __init__(
         self,
@@ -142,7 +145,7 @@ class KMeans:
                 best, self.seeds_, self.rounds_, self.labels_ = inertia, seeds, rounds, labels
         self.cluster_centers_, self.inertia_ = self.rounds_[-1].centers, float(best)
         if not np.array_equal(self.labels_, self.rounds_[-1].labels):
-            warnings.warn(f"k-means had not settled after max_iter={self.max_iter}", stacklevel=2)
+            warnings.warn(f"k-means had not settled after max_iter={self.max_iter}", stacklevel=3)
         return self
 
     def predict(self, X: ArrayLike) -> Array:
@@ -161,6 +164,57 @@ class KMeans:
         check_fitted(self, "cluster_centers_")
         centers = self.cluster_centers_
         return nearest(as_matrix(X, "X", columns=centers.shape[1]), centers)
+
+    def fit_predict(self, X: ArrayLike, y: ArrayLike | None = None) -> Array:
+        """Cluster the rows of ``X``, and say where each went.
+
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, n_features)
+            The samples.
+        y : array-like or None, default=None
+            Ignored.
+
+        Returns
+        -------
+        ndarray of int of shape (n_samples,)
+            ``labels_``.
+        """
+        return self.fit(X).labels_
+
+    def transform(self, X: ArrayLike) -> Floats:
+        """The distances to the centres, which can serve as features.
+
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, n_features)
+            The samples, with the same features as in training.
+
+        Returns
+        -------
+        ndarray of shape (n_samples, n_clusters)
+            The Euclidean distance from each sample to each centre.
+        """
+        check_fitted(self, "cluster_centers_")
+        X = as_matrix(X, "X", columns=self.cluster_centers_.shape[1])
+        return np.column_stack([np.linalg.norm(X - c, axis=1) for c in self.cluster_centers_])
+
+    def score(self, X: ArrayLike, y: ArrayLike | None = None) -> float:
+        """Minus the sum of squared distances to the nearest centres, so that higher is better.
+
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, n_features)
+            The samples, with the same features as in training.
+        y : array-like or None, default=None
+            Ignored.
+
+        Returns
+        -------
+        float
+            At most 0. On the training samples it is minus ``inertia_``.
+        """
+        return -float((self.transform(X).min(axis=1) ** 2).sum())
 
     def _checked(self, X: ArrayLike) -> Floats:
         X = as_matrix(X, "X")

@@ -7,12 +7,13 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
+from mlnotes._models import Regressor
 from mlnotes.rules._linear import as_linear_model
 
 __all__ = ["LeastSquares", "squared_error_gradient"]
 
 
-class LeastSquares:
+class LeastSquares(Regressor):
     """Minimises the squared error of a weighted sum of each feature's powers up to ``degree``.
 
     Degree 1 is linear regression, and degree 0 predicts the training mean.

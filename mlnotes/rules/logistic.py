@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_floats, as_matrix, check_fitted, check_number
+from mlnotes._models import Classifier
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules._linear import as_linear_model
 from mlnotes.rules.network import sigmoid as unchecked_sigmoid
@@ -16,7 +17,7 @@ __all__ = ["LogisticRegression", "cross_entropy_gradient", "sigmoid"]
 _MAX_STEPS = 100
 
 
-class LogisticRegression:
+class LogisticRegression(Classifier):
     """Minimises Σ log(1 + exp(−y(wᵀx + b))) + ½·penalty·‖w‖² by Newton's method.
 
     With more than two classes, each is fitted against the rest.

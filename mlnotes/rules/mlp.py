@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import check_fitted, check_integer, check_number
+from mlnotes._models import Classifier
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules.network import Network, backpropagate, ideal_outputs
 
@@ -71,7 +72,7 @@ def shrink(weights: Floats, amount: float) -> None:
     weights -= weights.clip(-amount, amount)
 
 
-class MLPClassifier:
+class MLPClassifier(Classifier):
     """Lowers (1/m)·Σ −ln p(yᵢ | xᵢ) + penalty·Σ|w| for a fixed number of ``epochs``.
 
     Each step goes against a running mean of the gradient, in which the past has the share
@@ -184,7 +185,7 @@ class MLPClassifier:
             before, after = (n.risk(X, positions, penalty=self.penalty) for n in (start, network))
         if not after <= before + 1e-9:
             message = f"training raised the objective from {before:.3g} to {after:.3g}: {_ADVICE}"
-            warnings.warn(message, RuntimeWarning, stacklevel=2)
+            warnings.warn(message, RuntimeWarning, stacklevel=3)
         self.classes_, self.network_, self.history_ = classes, network, history
         return self
 

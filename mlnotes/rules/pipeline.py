@@ -2,10 +2,14 @@
 
 from typing import Any, Self
 
+from mlnotes._models import Composite, Model, by_name
+
 __all__ = ["Pipeline"]
 
+_OFFERED = ("predict_proba", "decision_function", "score")
 
-class Pipeline:
+
+class Pipeline(Composite):
     """Transforms, each with ``fit`` and ``transform``, followed by a model.
 
     Cross-validating the whole fits the transforms on each training set alone. With None for a
@@ -16,7 +20,8 @@ class Pipeline:
     *steps : object
         Any number of transforms, with ``fit(X, y)`` and ``transform(X)``, and last a model with
         ``fit(X, y)`` and ``predict(X)``, or None. They are fitted in place, not copied. If the
-        model has ``predict_proba`` or ``decision_function``, so has the pipeline.
+        model has ``predict_proba``, ``decision_function`` or ``score``, so has the pipeline.
+        ``get_params`` calls each step by its class's name in lower case: ``pca__n_components``.
 
     Attributes
     ----------
@@ -33,9 +38,7 @@ class Pipeline:
     """
 
     def __init__(self, *steps: Any) -> None:
-        if not steps or not all(hasattr(step, "transform") for step in steps[:-1]):
-            raise ValueError("steps must be transforms, followed by one model")
-        self.steps = steps
+        self.steps: tuple[Any, ...] = _as_steps(steps)
 
     def fit(self, X: Any, y: Any) -> Self:
         """Fit each step to what the one before it puts out.
@@ -74,7 +77,26 @@ class Pipeline:
         """
         for step in self.steps[:-1]:
             X = step.transform(X)
-        return X
+        last = self.steps[-1]
+        only_transforms = hasattr(last, "transform") and not hasattr(last, "predict")
+        return last.transform(X) if only_transforms else X
+
+    def fit_transform(self, X: Any, y: Any = None) -> Any:
+        """Fit to ``X`` and transform it.
+
+        Parameters
+        ----------
+        X : array-like
+            The training samples, in whatever form the first step takes.
+        y : array-like of shape (n_samples,), default=None
+            The labels, if any step needs them.
+
+        Returns
+        -------
+        array-like
+            What ``transform`` makes of the training samples.
+        """
+        return self.fit(X, y).transform(X)
 
     def predict(self, X: Any) -> Any:
         """The model's answers.
@@ -92,17 +114,52 @@ class Pipeline:
         Raises
         ------
         ValueError
-            If the last step is None.
+            If the last step is None, or only transforms.
         """
-        if self.steps[-1] is None:
-            raise ValueError("steps must end in a model, not None, for a Pipeline to predict")
+        if not hasattr(self.steps[-1], "predict"):
+            last = self.steps[-1]
+            raise ValueError(f"steps must end in a model, not {last!r}, for a Pipeline to predict")
         return self.steps[-1].predict(self.transform(X))
 
     def __getattr__(self, name: str) -> Any:
         # Offered only when the model has them, which is how callers find out.
         if name == "classes_":
             return self.steps[-1].classes_
-        if name in ("predict_proba", "decision_function"):
-            method = getattr(self.steps[-1], name)
-            return lambda X: method(self.transform(X))
+        if name in _OFFERED and callable(getattr(self.steps[-1], name, None)):
+
+            def method(X: Any, *args: Any, **kwargs: Any) -> Any:
+                return getattr(self.steps[-1], name)(self.transform(X), *args, **kwargs)
+
+            method.__name__ = name  # scikit-learn's scorers go by it
+            return method
         raise AttributeError(f"a Pipeline has no attribute {name!r}")
+
+    def __sklearn_is_fitted__(self) -> bool:
+        steps = [step for step in self.steps if step is not None]
+        if all(isinstance(step, Model) for step in steps):  # they may have been fitted apart
+            return all(step.__sklearn_is_fitted__() for step in steps)
+        return super().__sklearn_is_fitted__()
+
+    def _ends(self) -> tuple[Any, Any]:
+        return self.steps[0], self.steps[-1]
+
+    def _set(self, name: str, value: Any) -> None:
+        super()._set(name, _as_steps(value) if name == "steps" else value)
+
+    def _members(self) -> dict[str, Any]:
+        return by_name(self.steps)
+
+    def _set_members(self, members: dict[str, Any]) -> None:
+        self._set("steps", tuple(members.values()))
+
+
+def _as_steps(steps: Any) -> Any:
+    listed = isinstance(steps, tuple | list) and len(steps) > 0
+    if not listed or not all(hasattr(step, "transform") for step in steps[:-1]):
+        raise ValueError("steps must be transforms, followed by one model")
+    for step in steps:
+        if isinstance(step, type):
+            raise ValueError(f"steps must be objects, not classes: write {step.__name__}()")
+    if steps[-1] is not None and not (hasattr(steps[-1], "fit") or hasattr(steps[-1], "predict")):
+        raise ValueError(f"steps must end in a model or None, not {steps[-1]!r}")
+    return steps

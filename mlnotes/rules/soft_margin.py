@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_matrix, check_choice, check_fitted, check_integer, check_number
+from mlnotes._models import Classifier
 from mlnotes.rules._classifier import two_class_set
 from mlnotes.rules.kernels import linear_kernel, rbf_kernel
 from mlnotes.rules.smo import bias_limits, solve_dual
@@ -18,7 +19,7 @@ __all__ = ["SoftMarginSVM"]
 _MOST_SAMPLES = 5000
 
 
-class SoftMarginSVM:
+class SoftMarginSVM(Classifier):
     """Minimises ½‖w‖² + C Σ max(0, 1 − y f(x)), where y is +1 for the later of two classes.
 
     Parameters
@@ -64,6 +65,8 @@ class SoftMarginSVM:
     >>> rules.SoftMarginSVM(C=10, kernel="rbf").fit(X, y).predict([[2], [4]]).tolist()
     ['in', 'out']
     """
+
+    _many_classes = False
 
     def __init__(
         self,
@@ -119,7 +122,7 @@ class SoftMarginSVM:
             warnings.warn(
                 f"the SVM had not converged after {self.n_iter_} steps: standardise X, lower C or "
                 "raise max_iter",
-                stacklevel=2,
+                stacklevel=3,
             )
         return self
 

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, check_same_length
+from mlnotes._models import Classifier
 from mlnotes.display import Result
 from mlnotes.rules._classifier import two_class_set
 from mlnotes.rules.hulls import TOUCHING, shortest_gap
@@ -64,7 +65,7 @@ class KKTResiduals(Result):
     slackness: float
 
 
-class HardMarginSVM:
+class HardMarginSVM(Classifier):
     """Minimises ½‖w‖² subject to y(wᵀx + b) ≥ 1, where y is +1 for the later of two classes.
 
     Parameters
@@ -96,6 +97,8 @@ class HardMarginSVM:
     >>> model.predict([[1, 0], [3, 0]]).tolist()
     ['no', 'yes']
     """
+
+    _many_classes = False
 
     def __init__(self, max_iter: int = 10_000) -> None:
         self.max_iter = max_iter

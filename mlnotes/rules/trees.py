@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Bools, Floats, Ints
 from mlnotes._checks import as_matrix, check_choice, check_fitted, check_integer, check_number
+from mlnotes._models import Classifier
 from mlnotes.display import Table
 from mlnotes.i18n import _
 from mlnotes.rules._classifier import training_set
@@ -132,7 +133,7 @@ def prune(nodes: list[Node], price: float) -> None:
         cost[place] = as_question if node.children else as_leaf
 
 
-class DecisionTree:
+class DecisionTree(Classifier):
     """Classifies a sample by a series of questions, each about one feature.
 
     The tree does not depend on the order of the training rows. Between equally good questions it
@@ -195,7 +196,6 @@ class DecisionTree:
         check_number(self.price, "price", 0)
         X, self.classes_, positions = training_set(X, y)
         members = positions[:, None] == np.arange(len(self.classes_))
-        self.n_features_in_ = X.shape[1]
         self.nodes_ = grow(X, members, self.criterion, self.max_depth)
         if self.price:
             prune(self.nodes_, self.price)

@@ -1,23 +1,19 @@
-"""What the transforms of a table's columns share."""
+"""Models that make new features."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Self
 
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
+from mlnotes._models.base import Model
 
 
-class Step(ABC):
+class Transformer(Model):
     """A step of a pipeline, which learns in ``fit`` and applies that in ``transform``."""
 
-    @abstractmethod
-    def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
-        """Learn from the training samples."""
-
-    @abstractmethod
-    def transform(self, X: ArrayLike) -> Floats:
-        """Apply what was learnt."""
+    fit: Callable[..., Self]
+    transform: Callable[..., Floats]
 
     def fit_transform(self, X: ArrayLike, y: ArrayLike | None = None) -> Floats:
         """Fit to ``X`` and transform it.
