@@ -4,11 +4,14 @@ import math
 import numbers
 import sys
 from collections.abc import Collection, Sized
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
+
+_RESHAPE = ". Reshape your data to (-1, 1) if it is one feature, or to (1, -1) if it is one sample"
 
 
 def as_array(values: ArrayLike, name: str, ndim: int | None = None) -> Array:
@@ -20,17 +23,34 @@ def as_array(values: ArrayLike, name: str, ndim: int | None = None) -> Array:
             f"{name} is a sparse matrix, which is not supported: pass {name}.toarray()"
         )
     try:
-        array = np.asarray(values)
+        array = np.asarray(_without_categories(values))
     except ValueError:
         raise ValueError(f"{name} has rows of unequal length") from None
+    # Some of the wording is scikit-learn's, whose checks look for it.
+    if array.ndim == 2 and array.shape[0] > array.shape[1] == 0:
+        raise ValueError(
+            f"{name} is empty: it has 0 feature(s) (shape={array.shape}) while a minimum of 1 is "
+            "required."
+        )
+    if array.dtype.kind == "c":
+        raise ValueError(f"{name} must hold real numbers. Complex data not supported")
     if array.size == 0:
         raise ValueError(f"{name} is empty")
     if ndim is not None and array.ndim != ndim:
-        raise ValueError(f"{name} must be {ndim}-dimensional, but has shape {array.shape}")
+        advice = _RESHAPE if (name, ndim, array.ndim) == ("X", 2, 1) else ""
+        raise ValueError(f"{name} must be {ndim}-dimensional, but has shape {array.shape}{advice}")
     if array.dtype.kind == "T":  # StringDType: ordinary text, or objects if it has gaps
         array = array.astype(object)
         return array if any(map(is_missing, array.flat)) else array.astype(str)
     return array
+
+
+def _without_categories(values: Any) -> Any:
+    # pandas would turn a gap in a frame of whole-number categories into a huge negative number.
+    frame = hasattr(type(values), "iloc") and values.ndim == 2
+    if frame and any(dtype.name == "category" for dtype in values.dtypes):
+        return values.astype(object)
+    return values
 
 
 def is_missing(value: object) -> bool:

@@ -172,6 +172,9 @@ def _parameters(cls: type) -> dict[str, inspect.Parameter]:
 
 
 def _brief(value: Any) -> str:
+    if isinstance(value, functools.partial):
+        keywords = (f"{name}={_brief(each)}" for name, each in value.keywords.items())
+        return f"partial({', '.join([*map(_brief, (value.func, *value.args)), *keywords])})"
     if inspect.isroutine(value) or inspect.isclass(value):
         return str(value.__name__)
     if isinstance(value, np.ndarray):

@@ -15,7 +15,7 @@ def as_cells(values: ArrayLike, name: str, columns: int | None = None) -> Array:
     cells = as_array(values, name, ndim=2)
     if columns is not None and cells.shape[1] != columns:
         raise ValueError(f"{name} must have {columns} columns, but has {cells.shape[1]}")
-    return cells if cells.dtype.kind in "biuf" else np.asarray(values, dtype=object)
+    return cells if cells.dtype.kind in "biufO" else np.asarray(values, dtype=object)
 
 
 def as_gappy_matrix(values: ArrayLike, name: str, columns: int | None = None) -> Floats:

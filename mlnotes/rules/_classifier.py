@@ -19,5 +19,6 @@ def two_class_set(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Array, Ints]:
     """As ``training_set``, for a model that tells exactly two classes apart."""
     samples, classes, positions = training_set(X, y)
     if len(classes) != 2:
-        raise ValueError(f"y must have exactly two classes, but has {len(classes)}")
+        limit = ". Only binary classification is supported." if len(classes) > 2 else ""
+        raise ValueError(f"y must have exactly two classes, but has {len(classes)}{limit}")
     return samples, classes, positions

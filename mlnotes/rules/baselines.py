@@ -141,10 +141,30 @@ class NearestCentroid(Classifier):
         ndarray of shape (n_samples,)
             A label from ``classes_`` for each sample; in a tie, the first.
         """
+        nearest = self._squared_distances(X).argmin(axis=1)
+        return np.asarray(self.classes_[nearest])
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """Scores that rise as a sample nears a class's mean.
+
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, n_features)
+            The samples, with the same features as in training.
+
+        Returns
+        -------
+        ndarray of shape (n_samples,) or (n_samples, n_classes)
+            Minus the squared distance to each mean. With two classes, the second such score less
+            the first, which is positive on the side of ``classes_[1]``.
+        """
+        scores = -self._squared_distances(X)
+        return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
+
+    def _squared_distances(self, X: ArrayLike) -> Floats:
         check_fitted(self, "centroids_")
         X = as_matrix(X, "X", columns=self.centroids_.shape[1])
-        distances = [((X - centroid) ** 2).sum(axis=1) for centroid in self.centroids_]
-        return np.asarray(self.classes_[np.argmin(distances, axis=0)])
+        return np.column_stack([((X - centroid) ** 2).sum(axis=1) for centroid in self.centroids_])
 
 
 class NearestNeighbors(Classifier):

@@ -86,6 +86,8 @@ class KMeans(Transformer):
         The centres from which the best run started.
     rounds_ : list of Round
         Every round of that run, each with its ``labels`` and its updated ``centers``.
+    n_iter_ : int
+        How many rounds that is.
 
     Examples
     --------
@@ -144,6 +146,7 @@ class KMeans(Transformer):
             if inertia < best * (1 - 1e-12):
                 best, self.seeds_, self.rounds_, self.labels_ = inertia, seeds, rounds, labels
         self.cluster_centers_, self.inertia_ = self.rounds_[-1].centers, float(best)
+        self.n_iter_ = len(self.rounds_)
         if not np.array_equal(self.labels_, self.rounds_[-1].labels):
             warnings.warn(f"k-means had not settled after max_iter={self.max_iter}", stacklevel=3)
         return self

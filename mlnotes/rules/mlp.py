@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import check_fitted, check_integer, check_number
+from mlnotes._checks import check_choice, check_fitted, check_integer, check_number
 from mlnotes._models import Classifier
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules.network import Network, backpropagate, ideal_outputs
@@ -264,6 +264,7 @@ class MLPClassifier(Classifier):
         if self.momentum >= 1:
             raise ValueError(f"momentum must be below 1: {self.momentum}")
         check_integer(self.epochs, "epochs")
+        check_choice(self.keep_history, "keep_history", [False, True])
         if self.batch_size is not None:
             check_integer(self.batch_size, "batch_size")
         check_integer(self.random_state, "random_state", 0)

@@ -127,8 +127,9 @@ class Pipeline(Composite):
             return self.steps[-1].classes_
         if name in _OFFERED and callable(getattr(self.steps[-1], name, None)):
 
-            def method(X: Any, *args: Any, **kwargs: Any) -> Any:
-                return getattr(self.steps[-1], name)(self.transform(X), *args, **kwargs)
+            def method(X: Any, y: Any = None) -> Any:
+                labels = [y] if name == "score" else []
+                return getattr(self.steps[-1], name)(self.transform(X), *labels)
 
             method.__name__ = name  # scikit-learn's scorers go by it
             return method
