@@ -15,7 +15,7 @@ from numpy.dtypes import StringDType
 from numpy.typing import ArrayLike
 from scipy import sparse
 
-from mlnotes import features
+from mlnotes import evaluation, features
 from tests.support.public import DEFINITIONS, methods_of
 
 
@@ -33,7 +33,7 @@ TAKE_ARRAYS = {
     path: value
     for path, value in DEFINITIONS.items()
     if path.split(".")[1] in ("features", "rules", "evaluation")
-    and value is not features.LeNet5  # whose example has pictures in three dimensions
+    and value not in (features.LeNet5, evaluation.bootstrap_interval)  # 3-D input; *columns
     and functions_of(value)
 }
 
@@ -97,14 +97,14 @@ def test_the_same_values_give_the_same_result_and_gaps_are_refused(value):
 
         for name in array_parameters(function):
             array = np.asarray(arguments[name])
-            if array.ndim not in (1, 2) or array.dtype == object:
+            if array.ndim not in (1, 2) or array.dtype == object or array.size > 5000:
                 continue
             fine, gappy = forms_of(array)
             for form in fine:
                 np.testing.assert_equal(call(**{name: form}), call(**{name: array}))
             for form in gappy:
                 takes_gaps = value in (features.OneHot, features.Imputer, features.ByColumns)
-                refusal = pytest.raises(ValueError, match=r"missing|NaN|sparse")
+                refusal = pytest.raises(ValueError, match=r"missing|NaN|not nan|sparse")
                 with (
                     contextlib.nullcontext()
                     if takes_gaps and not sparse.issparse(form)

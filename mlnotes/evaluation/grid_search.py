@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import check_fitted
+from mlnotes._checks import check_choice, check_fitted
 from mlnotes._models import Composite
 from mlnotes.evaluation._splits import Split
 from mlnotes.evaluation.classification import accuracy
@@ -156,6 +156,8 @@ class GridSearch(Composite):
         raise AttributeError(f"a GridSearch has no attribute {name!r}")
 
     def __setattr__(self, name: str, value: Any) -> None:
+        if name == "lower_is_better":
+            check_choice(value, name, [False, True])
         super().__setattr__("measure" if name == "score" else name, value)
 
     def _get(self, name: str) -> Any:

@@ -108,7 +108,7 @@ def test_every_parameter_can_be_searched(name):
     if not hasattr(model, "predict"):
         model = rules.Pipeline(model, rules.NearestNeighbors(1))
     grid = {key: [value] for key, value in model.get_params().items()}
-    search = GridSearchCV(model, grid, cv=2, error_score="raise").fit(X, y)
+    search = GridSearchCV(model, grid, cv=StratifiedKFold(2), error_score="raise").fit(X, y)
     np.testing.assert_array_equal(search.predict(X), model.fit(X, y).predict(X))
 
 
