@@ -55,7 +55,7 @@ class Model:
         dict
             Each setting by name.
         """
-        params = {name: self._get(name) for name in _parameters(type(self))}
+        params = {name: self._get(name) for name in _parameters(self)}
         if deep:
             params |= self._members()
             for name, value in list(params.items()):
@@ -76,7 +76,7 @@ class Model:
         self : object
             This model.
         """
-        own = _parameters(type(self))
+        own = _parameters(self)
         trial = copy.copy(self)  # so that a refusal changes nothing here
         for name in [name for name in params if name in own]:
             trial._set(name, params.pop(name))
@@ -88,8 +88,8 @@ class Model:
         return self
 
     def __repr__(self) -> str:
-        shown = []
-        for name, parameter in _parameters(type(self)).items():
+        shown: list[str] = []
+        for name, parameter in _parameters(self).items():
             try:
                 value = self._get(name)
             except AttributeError:  # a reader's subclass need not keep its arguments
@@ -147,7 +147,7 @@ class Model:
         self.n_features_in_ = np.asarray(X).shape[1] if width is None else width
 
     def _learnt(self) -> list[str]:
-        given = _parameters(type(self))
+        given = _parameters(self)
         names = (name for name in vars(self) if name.endswith("_") or name == "_columns")
         return [name for name in names if name not in given]
 
@@ -165,8 +165,13 @@ def unfitted_copy(value: Any) -> Any:
     return getattr(type(value), "__sklearn_clone__", copy.deepcopy)(value)
 
 
+def _parameters(model: Model) -> dict[str, inspect.Parameter]:
+    cls: type = type(model)
+    return _constructor_parameters(cls)
+
+
 @functools.cache
-def _parameters(cls: type) -> dict[str, inspect.Parameter]:
+def _constructor_parameters(cls: type) -> dict[str, inspect.Parameter]:
     found = inspect.signature(cls).parameters.items()
     return {name: each for name, each in found if each.kind is not each.VAR_KEYWORD}
 
