@@ -170,3 +170,8 @@ def check_fitted(model: object, attribute: str) -> None:
         # Whoever catches scikit-learn's own kind of ValueError has already imported it.
         error = getattr(sys.modules.get("sklearn.exceptions"), "NotFittedError", ValueError)
         raise error(f"this {type(model).__name__} is not fitted yet: call fit first")
+
+
+def spelt_alike(first: object, second: object) -> bool:
+    """Whether two labels read the same, but for capitals and the spaces round them."""
+    return str(first).strip().casefold() == str(second).strip().casefold()
