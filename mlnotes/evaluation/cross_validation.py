@@ -90,7 +90,7 @@ def cross_validate(
         a boolean mask of all the rows, and must pick at least one.
     score : callable, default=accuracy
         Takes the true and the predicted labels of a test set, and returns one number. For
-        regression, pass a measure such as ``mean_squared_error``.
+        regression, pass a measure such as ``mean_squared_error``: accuracy is refused.
 
     Returns
     -------

@@ -35,7 +35,8 @@ class GridSearch:
     score : callable, default=accuracy
         Takes the true and the predicted labels, and returns one number.
     lower_is_better : bool, default=False
-        Pass True if ``score`` is an error, such as ``mean_squared_error``.
+        Pass True if ``score`` is an error, such as ``mean_squared_error``. With that and the other
+        errors of this package, False is refused.
 
     Attributes
     ----------

@@ -84,7 +84,7 @@ def r2_score(y: ArrayLike, predicted: ArrayLike) -> float:
     0.8
     """
     error = mean_squared_error(y, predicted)
-    y = without_rounding(y, "y", ndim=1)
+    y = without_rounding(y, "y", ndim=1)  # labels that differ only by rounding count as equal
     spread = np.var(y - y[0])  # the shift makes it exactly 0 for equal labels
     return 1 - ratio_or_nan(error, float(spread), "R² is undefined: y is constant")
 

@@ -37,6 +37,7 @@ def cn2(
 
     A rule's likelihood-ratio statistic must reach ``significance``: 6.63 is the 1% point of χ².
     Learning ends when no rule's does, or the best is right no more than half the time.
+    Between equally good rules, the order in which values first appear in the rows decides.
 
     Parameters
     ----------
@@ -77,6 +78,8 @@ def cn2(
 
 def aq(rows: Iterable[Row], labels: ArrayLike, *, positive: object, beam: int = 5) -> RuleSet:
     """Rules that are never wrong on the table, each grown around one positive row.
+
+    That row is the first not yet covered, so another order of the rows may give other rules.
 
     Parameters
     ----------

@@ -148,6 +148,8 @@ class MLPClassifier:
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Train from random weights. Warns if training leaves the objective higher than it was.
 
+        It also warns if little was learnt from columns that are far from standardised.
+
         Parameters
         ----------
         X : array-like of shape (n_samples, n_features)
