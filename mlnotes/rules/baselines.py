@@ -223,7 +223,7 @@ class NearestNeighbors:
         votes = share_votes(squared_distances(X, self.samples_), self.n_neighbors)
         totals = [votes[:, self.positions_ == k].sum(axis=1) for k in range(len(self.classes_))]
         # Rounded, or the order in which fractions are added could decide a tied vote.
-        return np.round(np.column_stack(totals) / self.n_neighbors, 12)
+        return np.asarray(np.round(np.column_stack(totals) / self.n_neighbors, 12))
 
     def nearest_rows(self, X: ArrayLike) -> Ints:
         """For each new sample, the rows of its neighbours in the training set, nearest first.
