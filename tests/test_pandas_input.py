@@ -104,7 +104,7 @@ def test_the_same_values_give_the_same_result_and_gaps_are_refused(value):
                 np.testing.assert_equal(call(**{name: form}), call(**{name: array}))
             for form in gappy:
                 takes_gaps = value in (features.OneHot, features.Imputer, features.ByColumns)
-                refusal = pytest.raises(ValueError, match=r"missing|NaN|not nan|sparse")
+                refusal = pytest.raises(ValueError, match=r"missing|NaN|not nan|not <NA>|sparse")
                 with (
                     contextlib.nullcontext()
                     if takes_gaps and not sparse.issparse(form)

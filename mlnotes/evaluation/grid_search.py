@@ -96,7 +96,7 @@ class GridSearch(Composite):
             This search, fitted.
         """
         _check_search(self.make_model, self.grid, self.splitter)
-        _check_direction(self.score, self.lower_is_better)
+        _check_direction(self.measure, self.lower_is_better)
         combinations = itertools.product(*self.grid.values())
         self.settings_ = [dict(zip(self.grid, each, strict=True)) for each in combinations]
         models = [fresh_copy(self.make_model(**settings)) for settings in self.settings_]
@@ -159,8 +159,6 @@ class GridSearch(Composite):
         raise AttributeError(f"a GridSearch has no attribute {name!r}")
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name == "lower_is_better":
-            check_choice(value, name, [False, True])
         super().__setattr__("measure" if name == "score" else name, value)
 
     def _get(self, name: str) -> Any:
@@ -196,6 +194,7 @@ def _check_search(make_model: object, grid: object, splitter: object) -> None:
 
 
 def _check_direction(score: Callable[[Any, Any], float], lower_is_better: bool) -> None:
+    check_choice(lower_is_better, "lower_is_better", [False, True])
     errors, merits = (error_rate, mean_absolute_error, mean_squared_error), (accuracy, r2_score)
     if score in (merits if lower_is_better else errors):
         raise ValueError(
