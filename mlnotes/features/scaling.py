@@ -7,12 +7,13 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, check_fitted
+from mlnotes._models import Model
 from mlnotes._rounding import mean_and_scale, without_rounding
 
 __all__ = ["Standardizer"]
 
 
-class Standardizer:
+class Standardizer(Model):
     """Gives each feature mean 0 and standard deviation 1 on the data that it was fitted to.
 
     Attributes

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_matrix, check_fitted, check_integer
+from mlnotes._models import Classifier
 from mlnotes._rounding import check_means, check_squares
 from mlnotes.rules._classifier import training_set
 
@@ -15,7 +16,7 @@ __all__ = ["MajorityClassifier", "NearestCentroid", "NearestNeighbors"]
 _DISTANCES_AT_ONCE = 1_000_000
 
 
-class MajorityClassifier:
+class MajorityClassifier(Classifier):
     """Ignores the features and always answers with the commonest training class.
 
     Attributes
@@ -34,6 +35,8 @@ class MajorityClassifier:
     >>> model.predict_proba([[4]]).tolist()
     [[0.75, 0.25]]
     """
+
+    _baseline = True
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Count the classes.
@@ -87,7 +90,7 @@ class MajorityClassifier:
         return np.asarray(self.classes_[winners])
 
 
-class NearestCentroid:
+class NearestCentroid(Classifier):
     """Gives a sample the class whose mean is nearest.
 
     Attributes
@@ -140,13 +143,33 @@ class NearestCentroid:
         ndarray of shape (n_samples,)
             A label from ``classes_`` for each sample; in a tie, the first.
         """
-        check_fitted(self, "centroids_")
-        X = as_matrix(X, "X", columns=self.centroids_.shape[1])
-        votes = share_votes(squared_distances(X, self.centroids_), 1)
+        votes = share_votes(self._squared_distances(X), 1)
         return np.asarray(self.classes_[votes.argmax(axis=1)])
 
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """Scores that rise as a sample nears a class's mean.
 
-class NearestNeighbors:
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, n_features)
+            The samples, with the same features as in training.
+
+        Returns
+        -------
+        ndarray of shape (n_samples,) or (n_samples, n_classes)
+            Minus the squared distance to each mean. With two classes, the second such score less
+            the first, which is positive on the side of ``classes_[1]``.
+        """
+        scores = -self._squared_distances(X)
+        return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
+
+    def _squared_distances(self, X: ArrayLike) -> Floats:
+        check_fitted(self, "centroids_")
+        X = as_matrix(X, "X", columns=self.centroids_.shape[1])
+        return squared_distances(X, self.centroids_)
+
+
+class NearestNeighbors(Classifier):
     """Lets the ``n_neighbors`` nearest training samples vote.
 
     Samples that tie for the last place share the votes that are left, so the order of the training
@@ -223,7 +246,7 @@ class NearestNeighbors:
         votes = share_votes(squared_distances(X, self.samples_), self.n_neighbors)
         totals = [votes[:, self.positions_ == k].sum(axis=1) for k in range(len(self.classes_))]
         # Rounded, or the order in which fractions are added could decide a tied vote.
-        return np.round(np.column_stack(totals) / self.n_neighbors, 12)
+        return np.asarray(np.round(np.column_stack(totals) / self.n_neighbors, 12))
 
     def nearest_rows(self, X: ArrayLike) -> Ints:
         """For each new sample, the rows of its neighbours in the training set, nearest first.
