@@ -10,7 +10,13 @@ from mlnotes._checks import as_matrix, check_fitted, check_integer
 from mlnotes._rounding import check_means, check_squares
 from mlnotes.rules._classifier import training_set
 
-__all__ = ["MajorityClassifier", "NearestCentroid", "NearestNeighbors"]
+__all__ = [
+    "MajorityClassifier",
+    "NearestCentroid",
+    "NearestNeighbors",
+    "share_votes",
+    "squared_distances",
+]
 
 _DISTANCES_AT_ONCE = 1_000_000
 
@@ -262,7 +268,27 @@ class NearestNeighbors:
 
 
 def squared_distances(new: Floats, known: Floats) -> Floats:
-    """A table with a row for each new sample, and a column for each training sample."""
+    """A table with a row for each new sample, and a column for each training sample.
+
+    Parameters
+    ----------
+    new : ndarray of shape (n_new, n_features)
+        The samples to classify. They are not checked.
+    known : ndarray of shape (n_known, n_features)
+        The training samples.
+
+    Returns
+    -------
+    ndarray of shape (n_new, n_known)
+        The squared Euclidean distances.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from mlnotes.rules.baselines import squared_distances
+    >>> squared_distances(np.array([[0.0, 0.0]]), np.array([[3.0, 4.0], [1.0, 0.0]])).tolist()
+    [[25.0, 1.0]]
+    """
     distances = np.zeros((len(new), len(known)))
     for feature in range(new.shape[1]):
         distances += (new[:, [feature]] - known[:, feature]) ** 2
@@ -270,7 +296,27 @@ def squared_distances(new: Floats, known: Floats) -> Floats:
 
 
 def share_votes(distances: Floats, k: int) -> Floats:
-    """One vote for each of the k nearest. Those tied for the last place share what is left."""
+    """One vote for each of the k nearest. Those tied for the last place share what is left.
+
+    Parameters
+    ----------
+    distances : ndarray of shape (n_new, n_known)
+        From each new sample to each training sample, squared or not.
+    k : int
+        How many votes there are, from 1 to ``n_known``. It is not checked.
+
+    Returns
+    -------
+    ndarray of shape (n_new, n_known)
+        Each training sample's vote, from 0 to 1. Each row adds up to ``k``.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from mlnotes.rules.baselines import share_votes
+    >>> share_votes(np.array([[1.0, 4.0, 4.0, 9.0]]), k=2).tolist()
+    [[1.0, 0.5, 0.5, 0.0]]
+    """
     last = np.sort(distances, axis=1)[:, [k - 1]]
     tied = np.isclose(distances, last, rtol=1e-12, atol=0)  # equal but for rounding
     nearer = (distances < last) & ~tied
