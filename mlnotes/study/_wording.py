@@ -53,8 +53,13 @@ def conclusion(study: "Study") -> Iterator[str]:
             "Each of these columns gives the label away by itself, so check that it would be "
             "known in time: {names}."
         ).format(names=listed(study.giveaways))
-    elif study.clear and study.interval(study.ranking[0]).estimate > 0.999:
+    elif study.clear and _almost_perfect(study, study.ranking[0]):
         yield _("That is almost perfect: check that no column gives the answer away.")
+
+
+def _almost_perfect(study: "Study", best: str) -> bool:
+    right = study.task == "number" or study.interval(best, "accuracy").estimate > 0.99
+    return right and study.interval(best).estimate > 0.999
 
 
 def _facts(study: "Study", learner: str) -> dict[str, str]:
@@ -79,15 +84,15 @@ def _finding(study: "Study") -> Iterator[str]:
         )
     elif tied:
         text = _(
-            "{best} ties for the highest {measure}, {score}, and is clearly better than guessing "
-            "at {aim}."
+            "{best} ties with {tied} for the highest {measure}, {score}, and is clearly better "
+            "than guessing at {aim}."
         )
     else:
         text = _(
             "{best} has the highest {measure}, {score}, and is clearly better than guessing at "
             "{aim}."
         )
-    yield text.format(**_facts(study, best))
+    yield text.format(tied=_(", ").join(tied), **_facts(study, best))
     yield _in_practice(study, best)
     first = best == study.ranking[0]
     behind = [name for name in study.ranking[1:] if first and study.pvalues[name] < ALPHA]
