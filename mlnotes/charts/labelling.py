@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
@@ -34,7 +35,7 @@ def tidy_ticks(axes: Axes, layout: Layout, width: float) -> None:
         halves = [text_width(label.get_text(), size) / 2 for label in labels]
         spans = sorted(zip(places, halves, strict=True))
         if any(at + half > other - its for (at, half), (other, its) in pairwise(spans)):
-            words = [wrap(label.get_text(), 9 * size, size) for label in labels]
+            words = [wrap(label.get_text(), 14 * size, size) for label in labels]
             axes.set_xticks(axes.get_xticks(), words, rotation=45, ha="right")
             for label in axes.get_xticklabels():
                 label.set_rotation_mode("anchor")
@@ -104,7 +105,7 @@ def fit(axes: Axes, box: Bbox) -> None:
     """Make the axes as large as they can be with their labels inside a box given in pixels."""
     place(axes, box)
     for _attempt in range(2):  # wide labels overhang more once the axes have shrunk
-        margins = extent(axes).extents - axes.bbox.extents
+        margins = np.subtract(extent(axes).extents, axes.bbox.extents)
         left, bottom, right, top = box.extents - margins
         if right - left < box.width / 5 or top - bottom < box.height / 5:
             return
