@@ -18,7 +18,7 @@ def against_guessing(truth: Floats, scores: Floats, groups: Array, tried: int, w
     """The p-value of held-out scores, when ``tried`` learners had ``width`` features to use."""
     z = agreement(_ranks(truth), _ranks(scores), groups)
     # Each pair of samples meets twice, either helping to score the other: twice the variance.
-    any_learner = tried * normal_sf(z / math.sqrt(2))
+    any_learner = 2 * tried * normal_sf(z / math.sqrt(2))
     # A learner that picks one column can pick the same lucky one in every fold.
     any_column = 2 * width * normal_sf(z)
     return min(1.0, max(any_learner, any_column))

@@ -50,7 +50,7 @@ def conclusion(study: "Study") -> Iterator[str]:
         yield _("The label is “{label}”.").format(label=study.label)
     if study.giveaways:
         yield _(
-            "Each of these columns gives the label away by itself, so check that it would be "
+            "Each of these columns gives the answer away by itself, so check that it would be "
             "known in time: {names}."
         ).format(names=listed(study.giveaways))
     elif study.clear and _almost_perfect(study, study.ranking[0]):
@@ -96,9 +96,12 @@ def _finding(study: "Study") -> Iterator[str]:
     yield _in_practice(study, best)
     first = best == study.ranking[0]
     behind = [name for name in study.ranking[1:] if first and study.pvalues[name] < ALPHA]
-    if level := [name for name in study.ranking if name != best and name not in behind]:
+    level = [name for name in study.ranking if name != best and name not in behind]
+    if level and (level == tied or not first):
+        yield _("There is no single winner.")
+    elif level:
         text = _("There is no single winner: this data cannot tell it apart from {others}.")
-        yield text.format(others=_(", ").join(level)) if first else _("There is no single winner.")
+        yield text.format(others=_(", ").join(level))
     if behind:
         text = _("In {measure} it is clearly ahead of {others}.")
         yield text.format(others=_(", ").join(behind), **_facts(study, best))

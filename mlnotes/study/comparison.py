@@ -118,17 +118,19 @@ def compare_learners(
     report = progress or _progress_on_stderr()
     answers, scores, failures = _held_out(models, X, target, fold_of, select, report)
     notes = _notes(X, folds, int(fold_of.max()) + 1, select)
+    rows = samples.rows[target.kept]
+    as_given = np.argsort(rows)
     return Study(
         target.positive,
-        target.y,
-        fold_of,
-        answers,
-        scores,
+        target.y[as_given],
+        fold_of[as_given],
+        {name: values[as_given] for name, values in answers.items()},
+        {name: values[as_given] for name, values in scores.items()},
         (*samples.notes, *target.notes, *notes, *failures),
         task=task,
         classes=target.classes,
-        groups=groups,
-        rows=samples.rows[target.kept],
+        groups=groups[as_given],
+        rows=rows[as_given],
         source=samples.source,
         label=samples.label,
         columns=samples.columns,

@@ -49,7 +49,7 @@ class Study(Result):
     groups : ndarray of int, shape (n_samples,), or None
         Samples that share a number stayed in one fold, and count as one in the tests.
     rows : ndarray of int, shape (n_samples,), or None
-        Each sample's place in the data that was given, from 0.
+        Each sample's place in the data that was given, from 0. The samples are in that order.
     source, label : str
         The names of the file and of the label's column, where there are any.
     columns : Columns or None
@@ -204,7 +204,7 @@ class Study(Result):
         return np.asarray(truth, dtype=np.float64)
 
     def _rank_pvalue(self, answers: Array, scores: Floats) -> float:
-        settings = self._groups, len(self.answers), self.n_features
+        settings = self._groups, len(self.answers) - 1, self.n_features
         pvalue = _significance.against_guessing(self._truth, scores, *settings)
         if self.measure_names == _measures.TWO_CLASSES and np.array_equal(answers, self.y):
             return min(pvalue, _significance.of_no_mistakes(self.y, *settings))

@@ -104,7 +104,9 @@ def test_the_same_gap_in_every_fold_counts_only_with_samples_behind_it():
 
 def test_a_tie_is_called_one_whatever_the_order_of_the_list():
     learners = {"B": rules.LogisticRegression(), "A": rules.NearestNeighbors()}
-    found = [run(*apart(20, 20), learners=dict(order(learners.items()))) for order in (list, reversed)]
+    found = [
+        run(*apart(20, 20), learners=dict(order(learners.items()))) for order in (list, reversed)
+    ]
     assert found[0].conclusion == found[1].conclusion
     assert "A ties with B" in found[0].conclusion
     assert "no single winner" in found[0].conclusion

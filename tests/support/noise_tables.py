@@ -16,7 +16,10 @@ def _classes(*counts):
 
 def _numbered(rng, y):
     columns = {"CustomerID": rng.integers(1, 9, len(y)).cumsum(), "x": rng.normal(size=len(y))}
-    return {"data": datasets.DataTable({**columns, "y": y}, rows=np.arange(len(y)) + 2), "label": "y"}
+    return {
+        "data": datasets.DataTable({**columns, "y": y}, rows=np.arange(len(y)) + 2),
+        "label": "y",
+    }
 
 
 def _plain(rng, y, width, **options):
