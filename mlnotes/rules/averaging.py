@@ -7,11 +7,12 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
+from mlnotes._models import Regressor
 
 __all__ = ["MeanRegressor", "NeighborsRegressor"]
 
 
-class MeanRegressor:
+class MeanRegressor(Regressor):
     """Ignores the features and always answers with the training mean.
 
     Attributes
@@ -63,7 +64,7 @@ class MeanRegressor:
         return np.full(len(as_matrix(X, "X", columns=self.n_features_in_)), self.mean_)
 
 
-class NeighborsRegressor:
+class NeighborsRegressor(Regressor):
     """Answers with the mean label of the ``n_neighbors`` nearest training samples.
 
     Samples that tie for the last places share them, so the order of the rows does not matter.

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
+from mlnotes._models import Regressor
 
 __all__ = ["RegressionTree"]
 
@@ -20,7 +21,7 @@ class _Question:
     high: "_Question | float"
 
 
-class RegressionTree:
+class RegressionTree(Regressor):
     """Asks the questions that most lower the squared error, and answers with a leaf's mean.
 
     Parameters

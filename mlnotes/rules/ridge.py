@@ -7,11 +7,12 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, as_vector, check_fitted, check_number, check_same_length
+from mlnotes._models import Regressor
 
 __all__ = ["Ridge"]
 
 
-class Ridge:
+class Ridge(Regressor):
     """Minimises Σ (wᵀx + b − y)² + penalty·‖w‖².
 
     Parameters

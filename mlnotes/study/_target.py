@@ -8,6 +8,7 @@ import numpy as np
 from mlnotes import features
 from mlnotes._arrays import Array, Bools
 from mlnotes.i18n import _
+from mlnotes.study._writing import listed
 
 _FEWEST_IN_A_CLASS = 5
 _FEWEST_NUMBERS = 10
@@ -53,12 +54,6 @@ def target_of(labels: Array, groups: Array, task: str, positive: Any) -> Target:
         y = (y == rarer).astype(np.int64)
         return Target(y, y, kept, names[rarer], (), (*notes, note.format(positive=names[rarer])))
     return Target(y, y, kept, "", tuple(names), tuple(notes))
-
-
-def listed(names: Any, most: int = 10) -> str:
-    """The reader's own names, each in quotation marks."""
-    quoted = [f"“{name}”" for name in names]
-    return _(", ").join(quoted[:most] + ["…"] * (len(quoted) > most))
 
 
 def _one_class(members: Bools, name: str) -> Target:

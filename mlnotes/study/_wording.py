@@ -1,44 +1,18 @@
 """A study's findings and its method, in plain words."""
 
-import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from mlnotes import evaluation
-from mlnotes.evaluation.intervals import Interval
 from mlnotes.i18n import _
 from mlnotes.study._measures import title_of
 from mlnotes.study._significance import ALPHA
-from mlnotes.study._target import listed
+from mlnotes.study._writing import estimate_of, joined, listed, written
 
 if TYPE_CHECKING:
     from mlnotes.study.report import Study
-
-
-def written(interval: Interval, measure: str) -> str:
-    """A score and its interval, whose ends are rounded outwards."""
-    digits = 3
-    if measure in ("rmse", "mae"):
-        digits = 2 - math.floor(math.log10(interval.estimate if interval.low else interval.high))
-    if not -6 < digits < 8 or interval.low < -1e9:
-        return format(interval, ".2e")
-    places = max(digits - (measure not in ("rmse", "mae")), 0)
-    low = math.floor(round(interval.low * 10**places, 6)) / 10**places
-    high = math.ceil(round(interval.high * 10**places, 6)) / 10**places
-    return _("{estimate} ({low} to {high})").format(
-        estimate=f"{interval.estimate:z.{max(digits, 0)}f}",
-        low=f"{low:z.{places}f}",
-        high=f"{high:z.{places}f}",
-    )
-
-
-def written_pvalue(pvalue: float | None) -> str:
-    """Rounded down, so that one which counts is not shown as 0.050."""
-    if pvalue is None:
-        return ""
-    return "< 0.001" if pvalue < 0.001 else f"{math.floor(1000 * pvalue) / 1000:.3f}"
 
 
 def conclusion(study: "Study") -> Iterator[str]:
@@ -92,7 +66,7 @@ def _finding(study: "Study") -> Iterator[str]:
             "{best} has the highest {measure}, {score}, and is clearly better than guessing at "
             "{aim}."
         )
-    yield text.format(tied=_(", ").join(tied), **_facts(study, best))
+    yield text.format(tied=joined(tied), **_facts(study, best))
     yield _in_practice(study, best)
     first = best == study.ranking[0]
     behind = [name for name in study.ranking[1:] if first and study.pvalues[name] < ALPHA]
@@ -101,10 +75,10 @@ def _finding(study: "Study") -> Iterator[str]:
         yield _("There is no single winner.")
     elif level:
         text = _("There is no single winner: this data cannot tell it apart from {others}.")
-        yield text.format(others=_(", ").join(level))
+        yield text.format(others=joined(level))
     if behind:
         text = _("In {measure} it is clearly ahead of {others}.")
-        yield text.format(others=_(", ").join(behind), **_facts(study, best))
+        yield text.format(others=joined(behind), **_facts(study, best))
     yield from _second_opinion(study, best)
 
 
@@ -112,7 +86,7 @@ def _in_practice(study: "Study", best: str) -> str:
     if study.task == "number":
         ours, theirs = (study.interval(name, "mae") for name in (best, next(iter(study.answers))))
         return _("On average it misses by {ours}, and guessing the mean by {theirs}.").format(
-            ours=written(ours, "mae").split()[0], theirs=written(theirs, "mae").split()[0]
+            ours=estimate_of(ours, "mae"), theirs=estimate_of(theirs, "mae")
         )
     if study.classes:
         text = _("It is right about {right} of the {all} samples.")
@@ -129,7 +103,7 @@ def _second_opinion(study: "Study", best: str) -> Iterator[str]:
     measure, sign = ("mae", -1) if study.task == "number" else ("accuracy", 1)
     scores = {name: study.interval(name, measure) for name in study.ranking}
     other = max(scores, key=lambda name: sign * scores[name].estimate)
-    ours, theirs = (written(scores[name], measure).split()[0] for name in (best, other))
+    ours, theirs = (estimate_of(scores[name], measure) for name in (best, other))
     if ours != theirs:
         text = _("{other} has the best accuracy, {theirs} against {ours}.")
         if measure == "mae":

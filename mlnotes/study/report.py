@@ -16,7 +16,7 @@ from mlnotes.charts.saving import Destination
 from mlnotes.display import Result, Table
 from mlnotes.evaluation.intervals import Interval
 from mlnotes.i18n import _
-from mlnotes.study import _intervals, _measures, _panels, _significance, _wording, export
+from mlnotes.study import _intervals, _measures, _panels, _significance, _wording, _writing, export
 from mlnotes.study.columns import Columns
 
 
@@ -293,8 +293,8 @@ class Study(Result):
         """
         rows = []
         for name in self.answers:
-            cells = [_wording.written(self.interval(name, m), m) for m in self.measure_names]
-            rows.append([name, *cells, _wording.written_pvalue(self.pvalues.get(name))])
+            cells = [_writing.written(self.interval(name, m), m) for m in self.measure_names]
+            rows.append([name, *cells, _writing.written_pvalue(self.pvalues.get(name))])
         titles = [_measures.title_of(each, bool(self.classes)) for each in self.measure_names]
         size = _("{samples} samples in {folds} folds, with 95% intervals in brackets.")
         return Table.from_rows(

@@ -1,6 +1,6 @@
 """How often a study's intervals hold the score that its models get on 4,000 new samples.
 
-``python -m tests.support.interval_coverage SEEDS`` prints the share for each kind of table and measure.
+``python -m tests.support.interval_coverage SEEDS`` prints the share for each table and measure.
 """
 
 import sys
