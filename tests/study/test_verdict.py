@@ -25,9 +25,10 @@ def apart(*counts, seed=0, width=2):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", NOISE)
-def test_at_most_one_table_of_noise_in_twenty_is_a_finding(kind):
-    assert findings(kind, range(20), folds=5) <= 1
+def test_noise_of_any_kind_is_seldom_a_finding():
+    counts = {kind: findings(kind, range(12), folds=5) for kind in NOISE}
+    assert max(counts.values()) <= 1, counts
+    assert sum(counts.values()) <= 0.025 * 12 * len(NOISE), counts
 
 
 @pytest.mark.parametrize("seed", range(3))

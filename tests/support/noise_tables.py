@@ -81,4 +81,4 @@ def findings(kind, seeds, **options):
 
 if __name__ == "__main__":
     for name in NOISE:
-        print(f"{name}: {findings(name, range(1000, 1000 + int(sys.argv[1])))}", flush=True)
+        print(f"{name}: {findings(name, range(int(sys.argv[1])), folds=5)}", flush=True)
