@@ -16,7 +16,7 @@ from mlnotes.charts.saving import Destination
 from mlnotes.display import Result, Table
 from mlnotes.evaluation.intervals import Interval
 from mlnotes.i18n import _
-from mlnotes.study import _intervals, _measures, _panels, _significance, _wording, export
+from mlnotes.study import _intervals, _measures, _panels, _significance, _wording, _writing, export
 from mlnotes.study.columns import Columns
 
 
@@ -49,7 +49,7 @@ class Study(Result):
     groups : ndarray of int, shape (n_samples,), or None
         Samples that share a number stayed in one fold, and count as one in the tests.
     rows : ndarray of int, shape (n_samples,), or None
-        Each sample's place in the data that was given, from 0.
+        Each sample's place in the data that was given, from 0. The samples are in that order.
     source, label : str
         The names of the file and of the label's column, where there are any.
     columns : Columns or None
@@ -204,7 +204,7 @@ class Study(Result):
         return np.asarray(truth, dtype=np.float64)
 
     def _rank_pvalue(self, answers: Array, scores: Floats) -> float:
-        settings = self._groups, len(self.answers), self.n_features
+        settings = self._groups, len(self.answers) - 1, self.n_features
         pvalue = _significance.against_guessing(self._truth, scores, *settings)
         if self.measure_names == _measures.TWO_CLASSES and np.array_equal(answers, self.y):
             return min(pvalue, _significance.of_no_mistakes(self.y, *settings))
@@ -293,8 +293,8 @@ class Study(Result):
         """
         rows = []
         for name in self.answers:
-            cells = [_wording.written(self.interval(name, m), m) for m in self.measure_names]
-            rows.append([name, *cells, _wording.written_pvalue(self.pvalues.get(name))])
+            cells = [_writing.written(self.interval(name, m), m) for m in self.measure_names]
+            rows.append([name, *cells, _writing.written_pvalue(self.pvalues.get(name))])
         titles = [_measures.title_of(each, bool(self.classes)) for each in self.measure_names]
         size = _("{samples} samples in {folds} folds, with 95% intervals in brackets.")
         return Table.from_rows(

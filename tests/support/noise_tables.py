@@ -16,7 +16,10 @@ def _classes(*counts):
 
 def _numbered(rng, y):
     columns = {"CustomerID": rng.integers(1, 9, len(y)).cumsum(), "x": rng.normal(size=len(y))}
-    return {"data": datasets.DataTable({**columns, "y": y}), "label": "y"}
+    return {
+        "data": datasets.DataTable({**columns, "y": y}, rows=np.arange(len(y)) + 2),
+        "label": "y",
+    }
 
 
 def _plain(rng, y, width, **options):
@@ -78,4 +81,4 @@ def findings(kind, seeds, **options):
 
 if __name__ == "__main__":
     for name in NOISE:
-        print(f"{name}: {findings(name, range(1000, 1000 + int(sys.argv[1])))}", flush=True)
+        print(f"{name}: {findings(name, range(int(sys.argv[1])), folds=5)}", flush=True)
