@@ -47,6 +47,13 @@ def _message(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         # This replaces Pyodide's advice to install the package, which a page cannot follow.
         error.__notes__ = [_("This page has numpy and mlnotes. For more, download the notebook.")]
+    if isinstance(error, FileNotFoundError) or isinstance(error.__cause__, FileNotFoundError):
+        error.__notes__ = [
+            _(
+                "A page can read only the file that you have chosen in it, and forgets that when "
+                "it is reloaded. Choose the file, and run this cell again."
+            )
+        ]
     summary = traceback.TracebackException.from_exception(error, lookup_lines=False)
     return "".join(summary.format_exception_only()).strip()
 

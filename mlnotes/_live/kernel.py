@@ -2,19 +2,23 @@
 
 import gc
 import json
+import os
+import sys
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
+from importlib.machinery import all_suffixes
 from typing import TYPE_CHECKING, Any
 
 from mlnotes._live.deferred import import_all
-from mlnotes._live.payload import chart_payload
+from mlnotes._live.payload import chart_payload, downloads_payload
 from mlnotes.charts import Chart
 from mlnotes.charts.markup import chart_html
 from mlnotes.display import Source
 from mlnotes.editing._redirect import forget_results
 from mlnotes.editing._swaps import changed, locate, watching
-from mlnotes.explorers import Explorer
+from mlnotes.explorers import CannotDraw, Explorer
+from mlnotes.explorers._controls import Offers
 from mlnotes.explorers._progress import progress_to
 
 if TYPE_CHECKING:
@@ -40,7 +44,7 @@ class Kernel:
         return Notebook(self.describe, lambda output: self.send(json.dumps(output)))
 
     def handle(self, request: str) -> str:
-        """Answer a request whose "action" is draw, answer, prepare, change, run or complete."""
+        """Answer a request. web/src/types.d.ts describes those that the page makes."""
         match json.loads(request):
             case {"action": "draw", "explorer": name, "settings": settings}:
                 answer: Any = self.draw(name, settings)
@@ -49,6 +53,9 @@ class Kernel:
             case {"action": "prepare"}:
                 import_all()
                 answer = bool(self.notebook)
+            case {"action": "files", "names": names}:
+                _keep_from_imports(names)
+                answer = None
             case {"action": "run", "source": source, "index": index}:
                 answer = self.run(source, index)
             case {"action": "change", "targets": targets, "source": source, "file": file}:
@@ -82,13 +89,18 @@ class Kernel:
             forget_results()  # a cached result would hide the call that made it
         used = self.used_by.setdefault(name, set())
         answer: dict[str, Any] = {}
+        offers: Offers = {}
         try:
             explorer = self._explorer(name)
             if settings is None:
                 return {"form": explorer._html(name, "")}
             with watching(used), progress_to(lambda p: self.send(json.dumps({"progress": p}))):
-                values, answer["offers"] = explorer._resolve(settings)
-                answer["chart"] = chart_payload(explorer.function(**values))
+                values = explorer._resolve(settings, offers)[0]
+                if offers:  # so that the lists are right while a slow chart is due, or if stopped
+                    self.send(json.dumps({"offers": _pairs(offers)}))
+                answer = _drawing(explorer.function(**values))
+        except CannotDraw as error:
+            answer = _drawing(error.instead) | {"problem": str(error)}
         except BaseException as error:  # a reader's own code can raise anything
             from mlnotes._live.errors import error_output
 
@@ -97,7 +109,7 @@ class Kernel:
                 answer["error"] = output
             else:
                 answer["problem"] = str(error)
-        return answer | {"uses": sorted(used)}
+        return answer | {"offers": _pairs(offers), "uses": sorted(used)}
 
     def answer(self, name: str, number: int, text: str | None) -> dict[str, Any]:
         """The verdict on an answer to an exercise by hand. With no answer, that instance's card."""
@@ -122,7 +134,7 @@ class Kernel:
     def describe(self, value: Any) -> dict[str, Any]:
         """The output that shows a cell's value."""
         if isinstance(value, Chart):
-            return {"kind": "chart", "html": _EMPTY_FIGURE, "chart": chart_payload(value)}
+            return {"kind": "chart", "html": _EMPTY_FIGURE, **_drawing(value)}
         if isinstance(value, Explorer):
             name = f"{len(self.shown)}/{value.name}" if value.name in self.shown else value.name
             self.shown[name] = value
@@ -135,3 +147,18 @@ class Kernel:
             if html := bundle.get("text/html") or getattr(value, "_repr_html_", str)():
                 return {"kind": "html", "html": str(html)}
         return {"kind": "text", "text": repr(value)}
+
+
+def _drawing(chart: Chart) -> dict[str, Any]:
+    return {"chart": chart_payload(chart), "downloads": downloads_payload(chart)}
+
+
+def _pairs(offers: Offers) -> dict[str, list[tuple[str, str]]]:
+    """JavaScript would reorder the keys of an object that look like numbers."""
+    return {name: list(offered.items()) for name, offered in offers.items()}
+
+
+def _keep_from_imports(names: list[str]) -> None:
+    """A reader's table in the working folder must not pass for a module, whatever its name."""
+    if any(name.endswith(tuple(all_suffixes())) for name in names):
+        sys.path[:] = [folder for folder in sys.path if folder not in ("", ".", os.getcwd())]

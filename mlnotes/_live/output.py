@@ -51,7 +51,7 @@ class CellOutput(io.TextIOBase):
         output = describe(value)
         self.flush()
         self.values += 1
-        self.chart_bytes += len(json.dumps(output.get("chart")))
+        self.chart_bytes += len(json.dumps([output.get("chart"), output.get("downloads")]))
         if output["kind"] == "html" and len(output["html"]) > _MOST_HTML:
             output = {"kind": "text", "text": str(value)}
         self._send(output)

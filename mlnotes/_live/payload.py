@@ -21,6 +21,14 @@ def chart_payload(chart: Chart) -> dict[str, Any]:
     return {"parts": parts, "caption": chart.caption, "alt": chart.alt or chart.caption}
 
 
+def downloads_payload(chart: Chart) -> list[dict[str, str]]:
+    """The chart's files, made at once: by the time of a click, Python may have been rewound."""
+    return [
+        {"label": each.label, "filename": each.filename, "text": each.make()}
+        for each in chart.downloads
+    ]
+
+
 def _plain_layout(layout: Layout) -> Layout:
     marks = [{key: _plain(value) for key, value in mark.items()} for mark in layout["marks"]]
     return layout | {"marks": marks}

@@ -10,6 +10,7 @@ from mlnotes.explorers._controls import (
     Levels,
     Photo,
     Pick,
+    PickEach,
     Sketch,
     Slider,
     Steps,
@@ -18,9 +19,12 @@ from mlnotes.explorers._controls import (
     Toggle,
 )
 from mlnotes.explorers._explorer import Explorer, explorer
+from mlnotes.explorers._folds import folded
 from mlnotes.explorers._progress import report_progress
+from mlnotes.explorers._refusal import CannotDraw
 
 __all__ = [
+    "CannotDraw",
     "Choice",
     "Control",
     "Explorer",
@@ -28,6 +32,7 @@ __all__ = [
     "Levels",
     "Photo",
     "Pick",
+    "PickEach",
     "Sketch",
     "Slider",
     "Steps",
@@ -35,5 +40,6 @@ __all__ = [
     "TextBox",
     "Toggle",
     "explorer",
+    "folded",
     "report_progress",
 ]

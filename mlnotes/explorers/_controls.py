@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,11 @@ import numpy as np
 from mlnotes._arrays import Pixels
 from mlnotes._checks import as_numbers, check_choice, check_number
 from mlnotes.i18n import _
+
+# For each control whose list depends on others: its values, each with the text shown for it.
+Offers = dict[str, dict[str, str]]
+
+MOST_MENUS = 16  # that a PickEach shows before the reader searches
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +42,7 @@ class Control:
 
     label: str
     value: Any
+    fold: str = field(default="", init=False, repr=False)  # set by ``folded``
 
     def __post_init__(self) -> None:
         self.accept(self.value)
@@ -507,8 +513,8 @@ class Pick(Control):
     Parameters
     ----------
     options : callable
-        Takes the value of every earlier control as a keyword, and returns one or more texts. It is
-        called again at each redrawing.
+        Takes the value of every earlier control as a keyword, and returns one or more texts, or a
+        mapping from each to what the menu shows for it. It is called again at each redrawing.
     value : str, default=""
         The text to pick when a call of the explorer gives none. In a notebook or a page the menu
         starts at its first text.
@@ -524,7 +530,7 @@ class Pick(Control):
     ['alcohol', 'hue']
     """
 
-    options: Callable[..., Sequence[str]]
+    options: Callable[..., Sequence[str] | Mapping[str, str]]
     _: KW_ONLY
     value: str = ""
 
@@ -537,6 +543,77 @@ class Pick(Control):
             Only the empty text, which falls back on the first option.
         """
         return [""]
+
+
+@dataclass(frozen=True)
+class PickEach(Control):
+    """A menu for each text that ``items`` lists, given the controls before it as keywords.
+
+    The function receives a dict of the listed items that are not at the first option. A long list
+    gets a search box.
+
+    Parameters
+    ----------
+    items : callable
+        Takes the value of every earlier control as a keyword, and returns the items' names.
+    options : mapping of str to str
+        The values of every menu, each with its text. A menu starts at the first.
+    value : mapping of str to str, default={}
+        The items that start at another option.
+    label : str
+        The text shown above the menus.
+
+    Examples
+    --------
+    >>> from mlnotes.explorers import PickEach
+    >>> uses = PickEach(lambda: ["age", "name"], {"": "use", "drop": "leave out"}, label="Columns")
+    >>> uses.accept({"age": "", "name": "drop"})
+    {'name': 'drop'}
+    """
+
+    items: Callable[..., Sequence[str]]
+    options: Mapping[str, str]
+    _: KW_ONLY
+    value: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def default(self) -> str:
+        """The first option."""
+        return next(iter(self.options))
+
+    def accept(self, value: Any) -> dict[str, str]:
+        """Check each item's option.
+
+        Parameters
+        ----------
+        value : mapping of str to str
+            A key of ``options`` for any of the items.
+
+        Returns
+        -------
+        dict of str to str
+            The same, less the items that are at the first option.
+
+        Raises
+        ------
+        ValueError
+            If the value is not a mapping, or holds an unknown option.
+        """
+        if not isinstance(value, Mapping):
+            raise ValueError(f"{self.label} must be a dict, not {type(value).__name__}")
+        for option in value.values():
+            check_choice(option, self.label, self.options)
+        return {item: option for item, option in value.items() if option != self.default}
+
+    def ends(self) -> list[Any]:
+        """The extreme settings, which the tests try.
+
+        Returns
+        -------
+        list of dict
+            Only the empty dict, since the items are not known beforehand.
+        """
+        return [{}]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -559,6 +636,9 @@ class Upload(Control):
 @dataclass(frozen=True, kw_only=True)
 class TableFile(Upload):
     """A table of the reader's. The function receives its path, or None until one is chosen.
+
+    Choosing a file puts the controls after this one back to their starting values, and lets the
+    cells of the page or the notebook read it by its name.
 
     Parameters
     ----------

@@ -9,7 +9,7 @@ from typing import Any
 from mlnotes.charts import Chart
 from mlnotes.display import show_source
 from mlnotes.display.source import PAGE_VARIABLE
-from mlnotes.explorers._controls import Control, Pick
+from mlnotes.explorers._controls import Control, Offers, Pick, PickEach
 from mlnotes.explorers._markup import explorer_html
 from mlnotes.i18n import _
 
@@ -73,17 +73,27 @@ class Explorer:
     def __call__(self, **settings: Any) -> Chart:
         return self.function(**self._resolve(settings)[0])
 
-    def _resolve(self, settings: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, list[str]]]:
-        """The function's arguments, and what each ``Pick`` offers under these settings."""
+    def _resolve(
+        self, settings: Mapping[str, Any], offers: Offers | None = None
+    ) -> tuple[dict[str, Any], Offers]:
+        """The function's arguments, and what each list offers under these settings.
+
+        If a list fails, ``offers`` still has those before it, with which the reader may mend it.
+        """
         if unknown := sorted(set(settings) - set(self.controls)):
             raise ValueError(f"{unknown[0]} is not a control: use {', '.join(self.controls)}")
         values: dict[str, Any] = {}
-        offers = {}
+        offers = {} if offers is None else offers
         for name, control in self.controls.items():
             value = control.accept(settings.get(name, control.value))
             if isinstance(control, Pick):
-                offers[name] = list(control.options(**values))
-                value = value if value in offers[name] else offers[name][0]
+                listed = control.options(**values)
+                texts = listed if isinstance(listed, Mapping) else {}
+                offers[name] = {option: texts.get(option, option) for option in listed}
+                value = value if value in list(listed) else next(iter(listed))
+            elif isinstance(control, PickEach):
+                offers[name] = {item: item for item in control.items(**values)}
+                value = {item: option for item, option in value.items() if item in offers[name]}
             values[name] = value
         return values, offers
 

@@ -2,13 +2,17 @@
 
 import contextlib
 import hashlib
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
+from html import escape
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
 
 from mlnotes.explorers import _controls as c
+from mlnotes.explorers._kept_files import keep
+from mlnotes.explorers._menus import LOOK, Menus
 from mlnotes.i18n import _
 
 
@@ -18,6 +22,9 @@ class Field:
     def __init__(self, control: c.Control, changed: Callable[[], object]) -> None:
         self.control, self.inputs = control, _inputs(control)
         self.row = _row(control, self.inputs)
+        if isinstance(control, c.TableFile):
+            self.note = widgets.HTML()
+            self.row = widgets.VBox([self.row, self.note])
         self.start = self._values()
         for each in self.inputs:
             each.observe(lambda _change: changed(), names="value")
@@ -33,7 +40,9 @@ class Field:
         self._fill([value])
 
     def setting(self, folder: Path) -> Any:
-        """The value for the explorer. A chosen file is written into ``folder``."""
+        """The value for the explorer. A chosen picture is written into ``folder``."""
+        if isinstance(self.control, c.TableFile):
+            return self._kept_table()
         if not isinstance(self.control, c.Upload) or not self.value:
             return self.value
         content = self.value[0]["content"]
@@ -41,10 +50,23 @@ class Field:
         path.write_bytes(content)
         return path
 
-    def offer(self, options: list[str], chosen: str) -> None:
-        """Refill a ``Pick``."""
-        self.inputs[0].options = options
-        self.value = chosen
+    def _kept_table(self) -> Path | None:
+        self.note.value = ""
+        if not self.value:
+            return None
+        path = keep(self.value[0]["name"], bytes(self.value[0]["content"]))
+        call = f"datasets.read_table({json.dumps(str(path), ensure_ascii=False)})"
+        self.note.value = f"{escape(_('Any cell can read this file:'))} <code>{escape(call)}</code>"
+        return path
+
+    def offer(self, options: Mapping[str, str]) -> None:
+        """Refill a list. What was chosen stays if it still can."""
+        chosen, menu = self.value, self.inputs[0]
+        if isinstance(menu, Menus):
+            menu.offer(options, {item: chosen[item] for item in chosen if item in options})
+        else:
+            menu.options = [(text, value) for value, text in options.items()]
+            self.value = chosen if chosen in options else next(iter(options), None)
 
     def reset(self) -> None:
         """Go back to the starting value."""
@@ -57,7 +79,7 @@ class Field:
         if old._values() == old.start or not (mine is theirs or numeric):
             return
         if isinstance(self.control, c.Pick):
-            self.offer([old.value], old.value)  # the next drawing checks it against the options
+            self.offer({old.value: old.value})  # the next drawing checks it against the options
             return
         with contextlib.suppress(ValueError):
             if not isinstance(self.control, c.Upload):
@@ -87,12 +109,7 @@ def close_all(widget: Any) -> None:
 
 
 def _inputs(control: c.Control) -> list[Any]:
-    named = {
-        "value": control.value,
-        "description": control.label,
-        "style": {"description_width": "14em"},
-        "layout": {"width": "36em", "max_width": "95%"},
-    }
+    named = {"value": control.value, "description": control.label, **LOOK}
     match control:
         case c.Slider():
             span = {"min": control.low, "max": control.high, "step": control.step}
@@ -107,6 +124,8 @@ def _inputs(control: c.Control) -> list[Any]:
             return [widgets.Dropdown(options=options, **named)]
         case c.Pick():
             return [widgets.Dropdown(**named | {"value": None})]
+        case c.PickEach():
+            return [Menus(control)]
         case c.Upload():
             return [widgets.FileUpload(description=control.label, layout=named["layout"])]
         case c.Toggle():

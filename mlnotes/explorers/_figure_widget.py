@@ -31,6 +31,10 @@ class FigureWidget(anywidget.AnyWidget):
         self._moved = moved
         self.on_msg(self._receive)
 
+    def save(self, filename: str, text: str) -> None:
+        """Have the browser download a file."""
+        self.send({"filename": filename, "text": text})
+
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         try:
             self._moved(message["moves"])

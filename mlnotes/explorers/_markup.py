@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from mlnotes.explorers import _controls as c
+from mlnotes.explorers._folds import by_fold
 from mlnotes.i18n import _
 
 
@@ -13,13 +14,14 @@ def explorer_html(
     name: str,
     invitation: str,
     controls: Mapping[str, c.Control],
-    offers: Mapping[str, list[str]],
+    offers: c.Offers,
     figure: str,
     source: str = "",
 ) -> str:
     """The element that the page's script brings to life, around a figure's HTML."""
     inputs = "".join(
-        _control_html(key, control, offers.get(key, [])) for key, control in controls.items()
+        _fold(title, "".join(_control_html(k, controls[k], offers.get(k, {})) for k in keys))
+        for title, keys in by_fold(controls).items()
     )
     code = f" {_attributes(**{'data-source': source})}" if source else ""
     return (
@@ -31,6 +33,13 @@ def explorer_html(
         '<p class="mlnotes-status" role="status">'
         f"{escape(_('This figure moves only where JavaScript runs.'))}</p></div>"
     )
+
+
+def _fold(title: str, inputs: str) -> str:
+    if not title:
+        return inputs
+    summary = f"<summary>{escape(title)}</summary>"
+    return f'<details class="mlnotes-fold">{summary}<div>{inputs}</div></details>'
 
 
 def _attributes(**values: Any) -> str:
@@ -45,7 +54,9 @@ def _button(action: str, text: str) -> str:
     return f'<button type="button" data-action="{action}">{escape(text)}</button>'
 
 
-def _control_html(name: str, control: c.Control, offered: list[str]) -> str:
+def _control_html(name: str, control: c.Control, offered: Mapping[str, str]) -> str:
+    if isinstance(control, c.PickEach):
+        return _menus_html(name, control, list(offered))
     caption = f"<span>{escape(control.label)}</span>"
     # The script reads a listed control's position and looks its value up here.
     listed: list[Any] = []
@@ -71,11 +82,15 @@ def _control_html(name: str, control: c.Control, offered: list[str]) -> str:
             )
             field = f'<select name="{name}" autocomplete="off">{options}</select>'
         case c.Pick():
-            options = "".join(f"<option>{escape(text)}</option>" for text in offered)
+            options = "".join(
+                f"<option {_attributes(value=value)}>{escape(text)}</option>"
+                for value, text in offered.items()
+            )
             field = f'<select name="{name}" autocomplete="off">{options}</select>'
         case c.Upload():
-            kinds = "image/*" if isinstance(control, c.Photo) else ".csv,.tsv,.txt,.xlsx"
-            field = _input("file", name=name, accept=kinds)
+            # A table may have any ending, such as .data or .arff: its contents decide.
+            kinds = {"accept": "image/*"} if isinstance(control, c.Photo) else {}
+            field = _input("file", name=name, **kinds)
             after = _button("clear", _("Clear"))
         case c.Toggle():
             field = _input("checkbox", name=name, **({"checked": ""} if control.value else {}))
@@ -95,6 +110,19 @@ def _control_html(name: str, control: c.Control, offered: list[str]) -> str:
     if listed:
         data["data-values"] = json.dumps(listed)
     return f'<div class="mlnotes-control" {_attributes(**data)}>{body}</div>'
+
+
+def _menus_html(name: str, control: c.PickEach, items: list[str]) -> str:
+    """The script makes the menus themselves."""
+    options, chosen = list(control.options.items()), list(control.value.items())
+    menus = {"options": options, "items": items, "chosen": chosen, "most": c.MOST_MENUS}
+    data = {"data-name": name, "data-kind": "pickeach", "data-menus": json.dumps(menus)}
+    group = _attributes(role="group", **data, **{"aria-label": control.label})
+    search = f"<label hidden><span>{escape(_('Find by name'))}</span>{_input('text')}</label>"
+    return (
+        f'<div class="mlnotes-control" {group}><span>{escape(control.label)}</span>'
+        f'{search}<div class="mlnotes-menus"></div></div>'
+    )
 
 
 def _grid_row(name: str, grid: c.Grid, row: int) -> str:

@@ -37,6 +37,8 @@ def _explorers() -> dict[str, str]:
         "notAPicture": _(
             "This file cannot be read as a picture. Its format is {kind}. Save it as JPEG or PNG."
         ),
+        "forCells": _("Until you reload the page, any cell can read this file:"),
+        "someMenus": _("Showing {shown} of {count}. Type part of a name to find the others."),
         "play": _("Play"),
         "pause": _("Pause"),
         "resetSettings": _("Reset settings"),
@@ -65,6 +67,7 @@ def _cells() -> dict[str, str]:
         "stopped": _("Stopped. Python starts afresh on the next run."),
         "earlierError": _("This cell did not run, because one above it has failed."),
         "stale": _("Out of date: the code has changed, here or above."),
+        "staleFile": _("Out of date: your file has changed."),
         "savedResult": _("This result is from your last visit."),
         "update": _("Update"),
         "editor": _("Python code"),

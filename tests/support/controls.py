@@ -3,7 +3,7 @@
 import json
 
 from mlnotes._live.kernel import Kernel
-from mlnotes.explorers import Explorer
+from mlnotes.explorers import Explorer, Pick
 from mlnotes.explorers._controls import Upload
 from tests.support.book import CHAPTERS, declared
 
@@ -25,7 +25,7 @@ def native_chart(name, settings):
 def settings_to_try(explorer):
     offers = explorer._resolve({})[1]
     return {
-        name: offers.get(name) or control.ends()
+        name: list(offers[name]) if isinstance(control, Pick) else control.ends()
         for name, control in explorer.controls.items()
         if not isinstance(control, Upload)
         and name not in _NEED_A_FILE.get(explorer.function.__name__, ())

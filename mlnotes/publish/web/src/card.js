@@ -25,8 +25,10 @@ export class Card {
   /**
    * @param {HTMLFormElement} form
    * @param {string[]} cells the code that must have run for Python to have this exercise
+   * @param {import("./types.js").Upload[]} files the reader's files, as that code found them
    */
-  constructor(form, cells) {
+  constructor(form, cells, files = []) {
+    this.files = files;
     this.form = form;
     this.cells = cells;
     this.title = say.byHand;
@@ -141,7 +143,7 @@ export class Card {
   async request(text, retry) {
     const { form, verdict, number } = this;
     const request = ++this.requests;
-    const program = { changes: [], cells: this.cells };
+    const program = { files: this.files, changes: [], cells: this.cells };
     const exercise = present(form.dataset.exercise);
     form.dataset.state = "busy";
     verdict.replaceChildren(...(isReady() ? [say.working] : startingNotice()));

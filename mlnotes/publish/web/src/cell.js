@@ -31,7 +31,7 @@ export class Cell extends Editable {
       ...(notebook.cells.at(-1)?.bookCode ?? []),
       this.runnable ? this.original : "",
     ];
-    this.results = new Results(element, ["[]", ...this.bookCode]);
+    this.results = new Results(element, ["[]", "[]", ...this.bookCode]);
     // The book's explorer follows the reader's changes by itself, and keeps its settings.
     const shown = this.results.area.children;
     this.isExplorer = shown.length === 1 && Boolean(shown[0].querySelector("[data-source]"));
@@ -68,7 +68,12 @@ export class Cell extends Editable {
    */
   keyIn(program) {
     const changes = this.showsBookExplorer(program) ? [] : program.changes;
-    return [JSON.stringify(changes), ...program.cells.slice(0, this.index + 1)];
+    // The book's code reads none of the reader's files, and its explorers follow them unaided.
+    const unread =
+      (this.asInBook(program) && !changes.length) ||
+      (this.isExplorer && program.cells[this.index] === this.original);
+    const files = unread ? [] : program.files.map(({ path }) => path);
+    return [JSON.stringify(files), JSON.stringify(changes), ...program.cells.slice(0, this.index + 1)];
   }
 
   /** @param {Program} program */
@@ -90,7 +95,9 @@ export class Cell extends Editable {
     const stale = !this.results.match(key) && this.state !== "running";
     if (stale && settled && this.state !== "idle") this.status.replaceChildren();
     this.element.dataset.state = stale && settled ? "stale" : this.state;
-    this.staleText.textContent = this.showSavedResult(stale) ? say.savedResult : say.stale;
+    const onlyFile = sameCode(this.results.madeBy?.slice(1) ?? null, key.slice(1));
+    const why = onlyFile ? say.staleFile : say.stale;
+    this.staleText.textContent = this.showSavedResult(stale) ? say.savedResult : why;
     this.marker.hidden = !stale || this.results.writing || !this.results.area.childElementCount;
     this.notebook.credit(this.credit, stale ? undefined : this.results.uses);
   }

@@ -1,8 +1,9 @@
 // Reading and setting the native inputs that mlnotes/explorers/_markup.py writes.
 import { say } from "./config.js";
 import { find, findAll, present } from "./dom.js";
+import { menusOf } from "./menus.js";
 
-/** @import { ControlValue } from "./types.js" */
+/** @import { ControlValue, Offer } from "./types.js" */
 
 const PLAY_INTERVAL_MS = 900;
 
@@ -28,6 +29,8 @@ export function read(control) {
       return listed()[inputOf(control).valueAsNumber];
     case "choice":
       return listed()[find(control, "select", HTMLSelectElement).selectedIndex];
+    case "pickeach":
+      return menusOf(control).value;
     case "toggle":
       return inputOf(control).checked;
     case "grid":
@@ -55,9 +58,18 @@ export function write(control, value) {
 const initial = new WeakMap();
 
 /** @param {HTMLElement} control */
+function isAtFirst(control) {
+  const select = find(control, "select", HTMLSelectElement);
+  return select.selectedIndex <= 0 && !select.querySelector("[data-unconfirmed]");
+}
+
+/** @param {HTMLElement} control */
 function asText(control) {
   const value = read(control);
-  return Array.isArray(value) ? value.flat().join(",") : String(value);
+  if (Array.isArray(value)) return value.flat().join(",");
+  // A list's first option is whichever Python puts first.
+  if (control.dataset.kind === "pick" && isAtFirst(control)) return "";
+  return value instanceof Object ? JSON.stringify(value) : String(value);
 }
 
 /**
@@ -67,6 +79,7 @@ function asText(control) {
  */
 function setText(control, text) {
   const { kind, values = "[]" } = control.dataset;
+  if (kind === "pickeach") return menusOf(control).setText(text);
   const place = JSON.parse(values).map(String).indexOf(text);
   const numbers = text.split(",").map((part) => (part.trim() ? Number(part) : Number.NaN));
   const inputs = findAll(control, "input", HTMLInputElement);
@@ -79,7 +92,9 @@ function setText(control, text) {
     for (const [index, input] of inputs.entries()) input.valueAsNumber = numbers[index];
   } else if (kind === "pick") {
     // Python has yet to say what this list offers under the other settings.
-    find(control, "select", HTMLSelectElement).replaceChildren(new Option(text, text));
+    const option = new Option(text, text);
+    option.toggleAttribute("data-unconfirmed", Boolean(text));
+    find(control, "select", HTMLSelectElement).replaceChildren(option);
   } else if (kind === "textbox" || kind === "sketch") field(control).value = text;
   field(control).dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -109,16 +124,30 @@ export function settingsFrom(controls, settings) {
 }
 
 /**
+ * Put controls back as they started, and empty their lists, which were about another file.
+ * @param {Record<string, HTMLElement>} controls
+ */
+export function startAfresh(controls) {
+  settingsFrom(controls, new Map());
+  for (const control of Object.values(controls)) {
+    if (control.dataset.kind?.startsWith("pick")) offer(control, []);
+  }
+}
+
+/**
  * Give a list new options. Its choice stays if it still can, and is otherwise the first.
  * @param {HTMLElement} control
- * @param {string[]} texts
+ * @param {Offer} options
  */
-export function offer(control, texts) {
+export function offer(control, options) {
+  if (control.dataset.kind === "pickeach")
+    return menusOf(control).offer(options.map(([item]) => item));
   const select = find(control, "select", HTMLSelectElement);
-  const offered = [...select.options].map((option) => option.value);
-  if (JSON.stringify(offered) === JSON.stringify(texts)) return;
+  const offered = [...select.options].map((option) => [option.value, option.textContent]);
+  select.querySelector("[data-unconfirmed]")?.removeAttribute("data-unconfirmed");
+  if (JSON.stringify(offered) === JSON.stringify(options)) return;
   const chosen = select.value;
-  select.replaceChildren(...texts.map((text) => new Option(text, text, false, text === chosen)));
+  select.replaceChildren(...options.map(([value, text]) => new Option(text, value, false, value === chosen)));
 }
 
 /**

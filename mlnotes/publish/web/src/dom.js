@@ -91,12 +91,17 @@ export function unfold(element) {
 }
 
 /**
- * Hand the reader a file.
  * @param {string} name
  * @param {unknown} content
  */
-export function saveAsJson(name, content) {
-  const text = `${JSON.stringify(content, null, 1)}\n`;
+export const saveAsJson = (name, content) => save(name, `${JSON.stringify(content, null, 1)}\n`);
+
+/**
+ * Hand the reader a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function save(name, text) {
   // Any other type would tempt some browsers to change the name's ending.
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();

@@ -1,6 +1,6 @@
 // One explorer: its controls go to Python, and the chart that comes back is drawn.
 import { load, say } from "./config.js";
-import { attachControl, moved, offer, read, settingsFrom } from "./controls.js";
+import { attachControl, moved, offer, read, settingsFrom, startAfresh } from "./controls.js";
 import { button, find, findAll, make, parse, present } from "./dom.js";
 import { EXPLORER_FILE, ExplorerCode } from "./explorer_code.js";
 import { followLink, screenButton, shareButton } from "./explorer_tools.js";
@@ -11,7 +11,7 @@ import { attachUpload, FileProblem, upload } from "./uploads.js";
 
 /** @import { Cell } from "./cell.js" */
 /** @import { Notebook } from "./notebook.js" */
-/** @import { DrawAnswer, Place, Program, Progress } from "./types.js" */
+/** @import { DrawAnswer, Offer, Place, Program, Progress, Upload } from "./types.js" */
 
 const SLOW_MS = 400;
 
@@ -22,12 +22,14 @@ export class Explorer {
    * @param {HTMLElement} element
    * @param {Cell | null} cell
    * @param {string[]} cells the code that must have run for Python to have this explorer
+   * @param {Upload[]} files the reader's files, as that code found them
    */
-  constructor(notebook, element, cell, cells) {
+  constructor(notebook, element, cell, cells, files) {
     this.notebook = notebook;
     this.element = element;
     this.cell = cell;
     this.cells = cells;
+    this.files = files;
     this.name = present(element.dataset.explorer);
     this.shortName = this.name.split(":")[1];
     this.fieldset = find(element, ".mlnotes-controls", HTMLFieldSetElement);
@@ -64,6 +66,13 @@ export class Explorer {
     this.attachControls();
     attachPointer(view, () => this.controls);
     fieldset.addEventListener("input", () => this.update());
+    fieldset.addEventListener("mlnotes-table", ({ target }) => {
+      const named = Object.entries(this.controls);
+      const later = named.slice(named.findIndex(([, control]) => control === target) + 1);
+      startAfresh(Object.fromEntries(later));
+      this.view.hidden = true; // or it would pass for a result about the new file
+      this.problem.replaceChildren();
+    });
     element.addEventListener("pointerdown", wake);
     element.addEventListener("focusin", wake);
     /** @type {Navigator & {connection?: {saveData: boolean}}} */
@@ -78,11 +87,10 @@ export class Explorer {
 
   attachControls() {
     const found = findAll(this.fieldset, ".mlnotes-control", HTMLElement);
-    const before = this.controls;
     this.controls = Object.fromEntries(found.map((control) => [control.dataset.name, control]));
-    for (const [name, control] of Object.entries(this.controls)) {
+    for (const control of found) {
       if (!control.querySelector("[type=file]")) attachControl(control, () => Boolean(this.busy));
-      else attachUpload(control, before[name]);
+      else attachUpload(control, this.name);
     }
   }
 
@@ -98,7 +106,8 @@ export class Explorer {
   /** @returns {Program} */
   program() {
     const own = this.code?.applied;
-    return { changes: [...this.notebook.changes(), ...(own ? [own] : [])], cells: this.cells };
+    const changes = [...this.notebook.changes(), ...(own ? [own] : [])];
+    return { files: this.files, changes, cells: this.cells };
   }
 
   /** One that a run has replaced is gone for good, unless it is the book's and may come back. */
@@ -138,10 +147,11 @@ export class Explorer {
       try {
         const [answer, { drawChart }] = await Promise.all([this.answer(), load("plot.js")]);
         this.report(answer);
-        if (answer.chart) drawChart(present(this.view.firstElementChild), answer.chart);
-        drawn = Boolean(answer.chart);
+        if (answer.chart) drawChart(present(this.view.firstElementChild), answer.chart, answer.downloads);
+        drawn = Boolean(answer.chart && !answer.problem);
         this.show("live", this.view.querySelector(".mlnotes-pointable") ? say.point : say.running);
       } catch (error) {
+        if (this.fieldset.querySelector("[data-kind=tablefile]")) this.view.hidden = true;
         // Stop elsewhere ends every request, and this one is simply made again.
         if (this.abandoned)
           this.show("failed", `${say.stopped} `, button("retry", say.retry, retry));
@@ -181,12 +191,21 @@ export class Explorer {
         throw error;
       }
     }
+    const bar = make("progress", { ariaLabel: say.working });
     /** @param {Progress} output */
-    const onOutput = ({ progress }) => {
-      const bar = make("progress", { value: progress, ariaLabel: say.working });
-      this.status.replaceChildren(say.working, " ", bar, " ", this.stopButton);
+    const onOutput = (output) => {
+      if ("offers" in output) return this.offer(output.offers);
+      bar.value = output.progress;
+      // Put in once, because a button that is replaced loses the focus and any click under way.
+      if (!bar.isConnected) this.status.replaceChildren(say.working, " ", bar, " ", this.stopButton);
     };
     return ask({ action: "draw", ...request, settings }, { files, onOutput });
+  }
+
+  /** @param {Record<string, Offer>} offers */
+  offer(offers) {
+    if (this.due) return; // they are about settings, or a file, that the reader has since left
+    for (const [name, options] of Object.entries(offers)) offer(this.controls[name], options);
   }
 
   /** @param {HTMLElement} form a new explorer's markup */
@@ -211,7 +230,7 @@ export class Explorer {
       place.file === EXPLORER_FILE ? this.code : this.notebook.codeAt(place);
     this.problem.textContent = error ? "" : problem;
     if (error) showError(this.problem, error, codeAt);
-    for (const [name, texts] of Object.entries(offers)) offer(this.controls[name], texts);
+    this.offer(offers);
     const own = this.code?.applied ? this.code : undefined;
     this.notebook.credit(this.credit, { here: uses, above: [] }, own);
     // An old chart must not pass for a result about the reader's new file or new code.

@@ -8,10 +8,11 @@ import { Listing } from "./listing.js";
 import { failureNotice, isReady, Stopped, startingNotice, stop } from "./python.js";
 import { sameCode } from "./results.js";
 import { runProgram } from "./run.js";
+import { onTables, tables } from "./uploads.js";
 import { entries, onChange } from "./work.js";
 
 /** @import { Editable } from "./editable.js" */
-/** @import { Change, Halt, Place, Program, Uses } from "./types.js" */
+/** @import { Change, Halt, Place, Program, Upload, Uses } from "./types.js" */
 
 const SLOW_MS = 1500;
 
@@ -37,6 +38,7 @@ export class Notebook {
       (form) => new Card(form, []),
     );
     onChange(() => this.followWork());
+    onTables(() => this.refresh());
     this.followWork();
   }
 
@@ -57,7 +59,7 @@ export class Notebook {
    */
   program(last) {
     const cells = this.cells.slice(0, last ? last.index + 1 : undefined);
-    return { changes: this.changes(), cells: cells.map((cell) => cell.code) };
+    return { files: tables(), changes: this.changes(), cells: cells.map((cell) => cell.code) };
   }
 
   /** @param {Place} place */
@@ -83,17 +85,18 @@ export class Notebook {
    * @param {ParentNode} within
    * @param {Cell | null} cell
    * @param {string[]} code
+   * @param {Upload[]} files the reader's files, as that code found them
    */
-  attachOutputs(within, cell, code) {
+  attachOutputs(within, cell, code, files = []) {
     for (const element of findAll(within, '.mlnotes-explorer[data-state="static"]', HTMLElement)) {
       const alone = element.dataset.source && sameCode(cell?.bookCode ?? [], code);
-      const explorer = new Explorer(this, element, cell, alone ? [] : code);
+      const explorer = new Explorer(this, element, cell, alone ? [] : code, alone ? [] : files);
       this.explorers = [...this.explorers.filter((each) => each.wanted), explorer];
       explorer.code?.followWork();
     }
     // A card that a cell's own code shows is live too, though there is no place to save its answer.
     const cards = ".mlnotes-card:not([data-call], [data-state])";
-    for (const form of findAll(within, cards, HTMLFormElement)) new Card(form, code);
+    for (const form of findAll(within, cards, HTMLFormElement)) new Card(form, code, files);
   }
 
   /**
@@ -139,7 +142,7 @@ export class Notebook {
       const changes = this.listings.flatMap(
         (each) => (each === listing ? change : each.applied) ?? [],
       );
-      const refused = await runProgram(this, { changes, cells: [] }, listing);
+      const refused = await runProgram(this, { files: tables(), changes, cells: [] }, listing);
       if (refused || !(change || listing.applied)) return refused;
       listing.applied = change;
       this.redrawExplorers();

@@ -43,7 +43,7 @@ export async function showOutput(area, output) {
       const { drawChart } = await load("plot.js");
       const shown = holder();
       shown.append(parse(output.html));
-      drawChart(find(shown, ".mlnotes-chart", HTMLElement), output.chart);
+      drawChart(find(shown, ".mlnotes-chart", HTMLElement), output.chart, output.downloads);
       return shown;
     }
   }

@@ -1,10 +1,12 @@
 // The Observable Plot renderer. mlnotes/charts/layout.py has already decided limits and styles.
 import { dot, line, plot, rect, text } from "@observablehq/plot";
 import { find, narrow, parse, present } from "./dom.js";
+import { offerDownloads } from "./downloads.js";
 import { imageLayer } from "./images.js";
 import { axisLayers, color, FONT_SIZE, markLayers } from "./marks.js";
+import { fitTable } from "./tables.js";
 
-/** @import { Axis, Chart, Drawn, Frame, Layout, Part, Scale } from "./types.js" */
+/** @import { Axis, Chart, Download, Drawn, Frame, Layout, Part, Scale } from "./types.js" */
 /** @import { Layer } from "./marks.js" */
 /** @typedef {{data: unknown, node: Element}} Piece An element, and what it was drawn from. */
 /** @typedef {{stage: unknown, svg: Element, images: Piece[], groups: Piece[]}} Scene */
@@ -35,15 +37,16 @@ const resizes = new ResizeObserver((entries) => {
  * Draw a chart into its figure. Panels stay in place, so that a drag on one is not cut short.
  * @param {Element & {chart?: Chart}} figure
  * @param {Chart} chart
+ * @param {Download[]} downloads
  */
-export function drawChart(figure, chart) {
+export function drawChart(figure, chart, downloads = []) {
   const [row, caption] = figure.children;
   const room = row.clientWidth || Infinity; // a folded solution has no width yet
   while (row.children.length > chart.parts.length) row.lastElementChild?.remove();
   let description = chart.alt;
   chart.parts.forEach((part, index) => {
     const element = updatePart(row, row.children[index], part);
-    if (!part.plot) return;
+    if (!part.plot) return fitTable(element);
     const holder = element.children[1];
     const label = description || part.plot.title || chart.caption;
     if (holder.getAttribute("aria-label") !== label) {
@@ -56,6 +59,7 @@ export function drawChart(figure, chart) {
   });
   if (caption.textContent !== chart.caption) caption.textContent = chart.caption;
   figure.chart = chart;
+  offerDownloads(figure, downloads);
 }
 
 /**

@@ -11,6 +11,13 @@ export interface Chart {
   alt: string;
 }
 
+/** A file that a chart offers. */
+export interface Download {
+  label: string;
+  filename: string;
+  text: string;
+}
+
 /** A table, or a panel with the layout to draw inside it. */
 export interface Part {
   html: string;
@@ -129,7 +136,15 @@ export interface Drawn {
 
 // Requests to Python: mlnotes/_live/kernel.py.
 
-export type ControlValue = string | number | boolean | null | ControlValue[];
+export type ControlValue =
+  | string
+  | number
+  | boolean
+  | null
+  | ControlValue[]
+  | Record<string, string>;
+/** What a list holds. */
+export type Offer = [value: string, text: string][];
 export type Settings = Record<string, ControlValue>;
 
 /** A line in a traceback. `cell` counts from 0, and is null for a library's line. */
@@ -149,18 +164,18 @@ export interface ErrorOutput {
 export type Output =
   | { kind: "stream" | "text" | "note" | "source"; text: string }
   | { kind: "html"; html: string }
-  | { kind: "chart" | "explorer"; html: string; chart: Chart };
+  | { kind: "chart" | "explorer"; html: string; chart: Chart; downloads?: Download[] };
 
-export interface Progress {
-  progress: number;
-}
+export type Progress = { progress: number } | { offers: Record<string, Offer> };
 
 export interface DrawAnswer {
   chart?: Chart;
+  downloads?: Download[];
+  /** It may come with a chart, which is then not the one that was asked for. */
   problem?: string;
   /** In place of `problem`, when it arose in the reader's code. */
   error?: ErrorOutput;
-  offers?: Record<string, string[]>;
+  offers?: Record<string, Offer>;
   uses?: string[];
   /** The explorer's markup, which is all that a request without settings gets. */
   form?: string;
@@ -175,8 +190,9 @@ export interface Change {
   file: string;
 }
 
-/** The changes are made first, and then the cells run from the top. */
+/** The reader's files are put in place, the changes are made, and the cells run from the top. */
 export interface Program {
+  files: Upload[];
   changes: Change[];
   cells: string[];
 }
@@ -303,6 +319,9 @@ export type MessageName =
   | "tooLarge"
   | "unreadable"
   | "notAPicture"
+  | "forCells"
+  | "someMenus"
+  | "staleFile"
   | "play"
   | "pause"
   | "run"

@@ -3,6 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { Failure, inSteps, scriptAddress, stream } from "./download.js";
 import { install } from "./files.js";
 import { Memory } from "./memory.js";
+import { link, nameOf, store } from "./reader_files.js";
 import { Spent, Timeline } from "./timeline.js";
 
 /** @import { FromWorker, Job, Pack, Request, Start, ToWorker } from "./types.js" */
@@ -106,20 +107,29 @@ async function start({ runtime, folder, language }) {
  */
 function perform(python, request, report) {
   const { handle } = python;
+  const { FS } = python.pyodide;
   onOutput = () => {};
+  link(FS, []);
   if (request.action === "complete") return handle(request);
-  const { changes, cells } = request.program;
-  // To the timeline a change is one more cell, which no real cell can be mistaken for.
-  const steps = [...changes.map((change) => `\0${JSON.stringify(change)}`), ...cells];
+  const { files, changes, cells } = request.program;
+  const paths = files.map(({ path }) => path);
+  const setUp = [
+    ...(files.length ? [{ action: "files", paths, names: paths.map(nameOf) }] : []),
+    ...changes.map((change) => ({ action: "change", ...change })),
+  ];
+  // To the timeline each of those is one more cell, which no real cell can be mistaken for.
+  const steps = [...setUp.map((step) => `\0${JSON.stringify(step)}`), ...cells];
   if (!python.timeline && steps.length) {
     handle({ action: "prepare" });
     python.timeline = new Timeline(new Memory(python.pyodide));
   }
+  store(FS, files);
+  link(FS, files);
   const from = request.action === "run" ? request.from : Infinity;
   /** @type {import("./timeline.js").RunCell} */
   const runStep = (source, step) => {
-    const index = step - changes.length;
-    if (index < 0) return JSON.parse(handle({ action: "change", ...changes[step] }));
+    const index = step - setUp.length;
+    if (index < 0) return JSON.parse(handle(setUp[step]));
     if (request.action === "run") report(JSON.stringify({ starting: index }));
     if (index >= from) onOutput = report;
     return JSON.parse(handle({ action: "run", source, index }));
@@ -129,8 +139,8 @@ function perform(python, request, report) {
     onOutput = report;
     return halt ? JSON.stringify({ error: halt.error }) : handle(request);
   }
-  const halt = python.timeline?.run(steps, changes.length + from, runStep);
-  const cell = (halt?.step ?? 0) - changes.length;
+  const halt = python.timeline?.run(steps, setUp.length + from, runStep);
+  const cell = (halt?.step ?? 0) - setUp.length;
   return JSON.stringify(halt ? { cell: cell < 0 ? null : cell, error: halt.error } : null);
 }
 
@@ -138,12 +148,7 @@ function perform(python, request, report) {
 async function answer({ id, request, files }) {
   const started = await python;
   if (spent) return;
-  const { FS } = started.pyodide;
-  for (const { path, file } of files) {
-    if (FS.analyzePath(path).exists) continue;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, new Uint8Array(new FileReaderSync().readAsArrayBuffer(file)));
-  }
+  store(started.pyodide.FS, files);
   try {
     send({ id, answer: perform(started, request, (output) => send({ id, output })) });
   } catch (error) {
