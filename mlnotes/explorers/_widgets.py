@@ -241,7 +241,7 @@ class _View:
             if not isinstance(chart, Chart):
                 raise ValueError(_("The function must return a Chart."))
             self.offer_downloads(chart.downloads)
-            return chart._figure_html()
+            return chart._repr_html_()
 
     def offer_downloads(self, downloads: Iterable[Download]) -> None:
         old = self.downloads.children

@@ -8,7 +8,9 @@ from mlnotes.explorers._controls import Upload
 from tests.support.book import CHAPTERS, declared
 
 # These act on a reader's own file, so the tests that bring one cover them.
-_NEED_A_FILE = {"study_table": {"encoding", "decimal", "label"}}
+_NEED_A_FILE = {
+    "study_table": {"sheet", "header", "delimiter", "encoding", "decimal", "roles", "label"}
+}
 
 EXPLORERS = {
     name: value

@@ -1,44 +1,44 @@
 """An explorer that takes the reader's own table from a file to a conclusion."""
 
-import warnings
-from functools import lru_cache
+import contextlib
+from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from mlnotes import datasets, study
-from mlnotes.charts import Chart
+from mlnotes import study
+from mlnotes._arrays import Array
+from mlnotes.chapters.your_data.reading import Reading, preview, sheets
+from mlnotes.charts import Chart, Download
 from mlnotes.datasets.tables import gaps_in
-from mlnotes.explorers import Choice, Levels, Pick, TableFile, explorer, report_progress
+from mlnotes.explorers import (
+    CannotDraw,
+    Choice,
+    Pick,
+    PickEach,
+    TableFile,
+    explorer,
+    folded,
+    report_progress,
+)
 from mlnotes.i18n import _
-from mlnotes.study.preparation import samples_of
+from mlnotes.study import export
 
 __all__ = ["study_table"]
 
 # More would keep a browser busy for minutes. compare_learners itself takes any number.
 _MOST_ROWS = 2000
-_MOST_CLASSES = 20
-
-_Source = tuple[Path, int, str, str]  # a file, when it last changed, its encoding and decimal mark
-
-
-@lru_cache(maxsize=2)
-def _read(file: Path, _stamp: int, encoding: str, decimal: str) -> datasets.DataTable:
-    with warnings.catch_warnings(action="ignore"):  # the chart shows the notes instead
-        return datasets.read_table(file, encoding=encoding or None, decimal=decimal or None)
+_MOST_CLASSES = 100
+_TASKS = {"<classes>": "classes", "<number>": "number"}
+# The likeliest first.
+_LABEL_NAMES = ["label", "target", "class", "y", "species", "outcome", "diagnosis", "survived"]
+_LABEL_NAMES += ["标签", "標籤", "类别", "類別"]
+_AUTOMATIC = {"": _("work it out")}
 
 
-def _source(file: Path | None, encoding: str, decimal: str) -> _Source:
-    file = file or datasets.example_file()
-    return file, file.stat().st_mtime_ns if file.exists() else 0, encoding, decimal
-
-
-def _table(file: Path | None, encoding: str, decimal: str, **_later: Any) -> datasets.DataTable:
-    return _read(*_source(file, encoding, decimal))
-
-
-def _classes(column: Any) -> dict[str, Any]:
+def _classes(column: Array) -> dict[str, Any]:
     """Each class under its name, the rarest first, since that is usually the one sought."""
     values, counts = np.unique(column[~gaps_in(column)], return_counts=True)
     ordered = values[np.argsort(-counts, kind="stable")[::-1]].tolist()
@@ -48,56 +48,134 @@ def _classes(column: Any) -> dict[str, Any]:
     }
 
 
-def _label_columns(**settings: Any) -> list[str]:
-    table = _table(**settings)
-    names = [name for name in table.columns if 2 <= len(_classes(table[name])) <= _MOST_CLASSES]
-    if not names:
-        raise ValueError(_("No column can be the label: none has from 2 to 20 different values."))
-    return names[::-1]
+def _could_be_label(column: Array) -> bool:
+    count = len(_classes(column))
+    return count > 1 and (column.dtype.kind in "iuf" or count <= min(20, len(column) / 2))
 
 
-@lru_cache(maxsize=2)
-def _feature_count(source: _Source, label: str) -> int:
-    return int(samples_of(_read(*source), label, ignore=())[0].shape[1])
+def _sheets(file: Path | None) -> dict[str, str]:
+    return _AUTOMATIC | {name: name for name in sheets(Reading.of(file))}
+
+
+def _labels(**settings: Any) -> list[str]:
+    """Every column, led by one that is named like a label, or else the last that could be one."""
+    table = Reading.of(**settings).table()
+    by_name = {name.lower(): name for name in table.columns}
+    likely = [by_name[word] for word in _LABEL_NAMES if word in by_name] + table.columns[::-1]
+    first = next((name for name in likely if _could_be_label(table[name])), likely[0])
+    return [first, *(name for name in table.columns if name != first)]
+
+
+def _aims(label: str, **settings: Any) -> dict[str, str]:
+    classes = list(_classes(Reading.of(**settings).table()[label]))
+    tasks = {"<classes>": _("all classes"), "<number>": _("a number")}
+    return _AUTOMATIC | tasks | {name: name for name in classes if len(classes) <= _MOST_CLASSES}
 
 
 @lru_cache(maxsize=16)
-def _findings(source: _Source, label: str, positive: str, select: int) -> Chart:
-    table = _read(*source)
-    wanted = _classes(table[label])[positive]
-    found = study.compare_learners(
-        table, label, positive=wanted, select=select, max_rows=_MOST_ROWS, progress=report_progress
-    )
-    return found.chart()
+def _findings(
+    reading: Reading, label: str, aim: str, select: int | None, roles: tuple[tuple[str, str], ...]
+) -> Chart:
+    table = reading.table()
+    rows = preview(table)
+    given = {name: role for name, role in roles if name != label}
+    try:
+        found = study.compare_learners(
+            table,
+            label,
+            task=_TASKS.get(aim),
+            positive=_classes(table[label]).get(aim),
+            roles=given,
+            select=select,
+            max_rows=_MOST_ROWS,
+            progress=report_progress,
+        )
+    except ValueError as error:
+        seen = [replace(rows, caption=" ".join([rows.caption, *table.notes]))]
+        with contextlib.suppress(ValueError):
+            seen.append(study.describe_columns(table, label, roles=given).to_table())
+        raise CannotDraw(str(error), Chart(*seen)) from error
+    chart, stem = found.chart(), reading.file.stem
+    files = [
+        Download(_("Save the report"), f"{stem}-report.html", partial(export.report_html, found)),
+        Download(_("Save the scores"), f"{stem}-scores.csv", partial(export.scores_csv, found)),
+    ]
+    parts = [rows, found.columns.to_table(), *chart.panels]
+    return Chart(*parts, caption=chart.caption, alt=chart.alt, downloads=files)
 
 
-@explorer(
-    file=TableFile(label=_("Your table (CSV, TSV or xlsx)")),
+_HOW_TO_READ = folded(
+    _("How to read the file"),
+    sheet=Pick(_sheets, label=_("Sheet")),
+    header=Choice(
+        {**_AUTOMATIC, 0: _("0 (no header)"), **{row: str(row) for row in range(1, 101)}},
+        value="",
+        label=_("Header row"),
+    ),
+    delimiter=Choice(
+        _AUTOMATIC
+        | {",": _("comma"), ";": _("semicolon"), "\t": _("tab"), " ": _("spaces")}
+        | {"|": _("vertical bar"), ":": _("colon")},
+        value="",
+        label=_("Delimiter"),
+    ),
     encoding=Choice(
-        {
-            "": _("work it out"),
-            "utf-8": "UTF-8",
-            "big5": "Big5",
-            "cp1252": "Windows-1252",
-            "gbk": "GBK",
-        },
+        _AUTOMATIC
+        | {"utf-8": "UTF-8", "utf-16": "UTF-16", "gbk": "GBK", "big5": "Big5"}
+        | {"cp932": "Shift JIS", "cp949": "EUC-KR"}
+        | {f"cp{page}": f"Windows-{page}" for page in range(1250, 1259)},
         value="",
         label=_("Encoding"),
     ),
     decimal=Choice(
-        {"": _("work it out"), ",": _("comma"), ".": _("point")}, value="", label=_("Decimal mark")
+        _AUTOMATIC | {",": _("comma"), ".": _("point")}, value="", label=_("Decimal mark")
     ),
-    label=Pick(_label_columns, label=_("Label column")),
-    positive=Pick(
-        lambda label, **settings: list(_classes(_table(**settings)[label])),
-        label=_("Positive class"),
+)
+_HOW_TO_USE = folded(
+    _("How to use the columns"),
+    roles=PickEach(
+        lambda **settings: Reading.of(**settings).names(),
+        _AUTOMATIC
+        | {"number": _("number"), "category": _("category"), "text": _("text")}
+        | {"group": _("group"), "ignore": _("ignore")},
+        label=_("Each column's role"),
     ),
-    select=Levels([1, 2, 5, 10, 20, 50, 200], value=20, label=_("Features to keep, at most")),
+    select=Choice(
+        {"all": _("all"), **{count: str(count) for count in (1, 2, 5, 10, 20, 50, 200)}},
+        value="all",
+        label=_("Features to keep"),
+    ),
+)
+
+
+@explorer(
+    file=TableFile(label=_("Your table (CSV, text, ARFF or xlsx)")),
+    **_HOW_TO_READ,
+    **_HOW_TO_USE,
+    label=Pick(_labels, label=_("Label column")),
+    positive=Pick(_aims, label=_("Task, or positive class")),
 )
 def study_table(
-    file: Path | None, encoding: str, decimal: str, label: str, positive: str, select: int
+    file: Path | None,
+    sheet: str,
+    header: int | str,
+    delimiter: str,
+    encoding: str,
+    decimal: str,
+    roles: dict[str, str],
+    select: int | str,
+    label: str,
+    positive: str,
 ) -> Chart:
     """Choose a file, or stay with the irises. Then say what is to be predicted."""
-    source = _source(file, encoding, decimal)
-    # Every limit that keeps all the features gives the same study.
-    return _findings(source, label, positive, min(select, _feature_count(source, label)))
+    reading = Reading.of(
+        file,
+        roles,
+        sheet=sheet,
+        header=header,
+        delimiter=delimiter,
+        encoding=encoding,
+        decimal=decimal,
+    )
+    most = select if isinstance(select, int) else None
+    return _findings(reading, label, positive, most, tuple(sorted(roles.items())))

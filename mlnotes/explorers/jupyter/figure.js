@@ -7,9 +7,10 @@
 /**
  * @typedef {object} Model
  * @property {(name: "value") => string} get
- * @property {(event: string, listener: (message: { ticket: number }) => void) => void} on
+ * @property {(event: string, listener: (message: Reply) => void) => void} on
  * @property {(message: { ticket: number, moves: Move[] }) => void} send
  */
+/** @typedef {{ticket?: number, filename?: string, text?: string}} Reply */
 
 const SVG = "http://www.w3.org/2000/svg";
 // Room for one, two, three and four half panels in a row.
@@ -209,4 +210,17 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+/**
+ * Save the files that Python sends: once, however many views show the figure.
+ * @param {{model: Model}} widget
+ */
+function initialize({ model }) {
+  model.on("msg:custom", ({ filename, text = "" }) => {
+    if (!filename) return;
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: filename }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
+}
+
+export default { initialize, render };

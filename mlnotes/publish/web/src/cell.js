@@ -73,7 +73,11 @@ export class Cell extends Editable {
       (this.asInBook(program) && !changes.length) ||
       (this.isExplorer && program.cells[this.index] === this.original);
     const files = unread ? [] : program.files.map(({ path }) => path);
-    return [JSON.stringify(files), JSON.stringify(changes), ...program.cells.slice(0, this.index + 1)];
+    return [
+      JSON.stringify(files),
+      JSON.stringify(changes),
+      ...program.cells.slice(0, this.index + 1),
+    ];
   }
 
   /** @param {Program} program */

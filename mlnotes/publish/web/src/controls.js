@@ -147,7 +147,9 @@ export function offer(control, options) {
   select.querySelector("[data-unconfirmed]")?.removeAttribute("data-unconfirmed");
   if (JSON.stringify(offered) === JSON.stringify(options)) return;
   const chosen = select.value;
-  select.replaceChildren(...options.map(([value, text]) => new Option(text, value, false, value === chosen)));
+  select.replaceChildren(
+    ...options.map(([value, text]) => new Option(text, value, false, value === chosen)),
+  );
 }
 
 /**

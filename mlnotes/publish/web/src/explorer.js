@@ -147,7 +147,8 @@ export class Explorer {
       try {
         const [answer, { drawChart }] = await Promise.all([this.answer(), load("plot.js")]);
         this.report(answer);
-        if (answer.chart) drawChart(present(this.view.firstElementChild), answer.chart, answer.downloads);
+        if (answer.chart)
+          drawChart(present(this.view.firstElementChild), answer.chart, answer.downloads);
         drawn = Boolean(answer.chart && !answer.problem);
         this.show("live", this.view.querySelector(".mlnotes-pointable") ? say.point : say.running);
       } catch (error) {
@@ -197,7 +198,8 @@ export class Explorer {
       if ("offers" in output) return this.offer(output.offers);
       bar.value = output.progress;
       // Put in once, because a button that is replaced loses the focus and any click under way.
-      if (!bar.isConnected) this.status.replaceChildren(say.working, " ", bar, " ", this.stopButton);
+      if (!bar.isConnected)
+        this.status.replaceChildren(say.working, " ", bar, " ", this.stopButton);
     };
     return ask({ action: "draw", ...request, settings }, { files, onOutput });
   }

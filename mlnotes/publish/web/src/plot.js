@@ -1,7 +1,7 @@
 // The Observable Plot renderer. mlnotes/charts/layout.py has already decided limits and styles.
 import { dot, line, plot, rect, text } from "@observablehq/plot";
+import { offerDownloads } from "./chart_files.js";
 import { find, narrow, parse, present } from "./dom.js";
-import { offerDownloads } from "./downloads.js";
 import { imageLayer } from "./images.js";
 import { axisLayers, color, FONT_SIZE, markLayers } from "./marks.js";
 import { fitTable } from "./tables.js";
@@ -46,7 +46,8 @@ export function drawChart(figure, chart, downloads = []) {
   let description = chart.alt;
   chart.parts.forEach((part, index) => {
     const element = updatePart(row, row.children[index], part);
-    if (!part.plot) return fitTable(element);
+    fitTable(element);
+    if (!part.plot) return;
     const holder = element.children[1];
     const label = description || part.plot.title || chart.caption;
     if (holder.getAttribute("aria-label") !== label) {

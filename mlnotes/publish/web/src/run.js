@@ -45,7 +45,8 @@ export async function runProgram(notebook, program, asker) {
       const shown = await showOutput(cell.results.area, message);
       const code = program.cells.slice(0, cell.index + 1);
       // The book's own explorer is about to come back in place of this copy.
-      if (!cell.showsBookExplorer(program)) notebook.attachOutputs(shown, cell, code, program.files);
+      if (!cell.showsBookExplorer(program))
+        notebook.attachOutputs(shown, cell, code, program.files);
     }
   };
   // An output may wait for a script to load, and those behind it must keep their order.

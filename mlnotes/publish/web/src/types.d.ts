@@ -137,12 +137,7 @@ export interface Drawn {
 // Requests to Python: mlnotes/_live/kernel.py.
 
 export type ControlValue =
-  | string
-  | number
-  | boolean
-  | null
-  | ControlValue[]
-  | Record<string, string>;
+  string | number | boolean | null | ControlValue[] | Record<string, string>;
 /** What a list holds. */
 export type Offer = [value: string, text: string][];
 export type Settings = Record<string, ControlValue>;
