@@ -103,7 +103,7 @@ def read_table(
         content, encoding = decode(data, encoding)
         arff = is_arff(content)
         body = arff_body(content) if arff else body_of(text_grid(content, delimiter), header)
-    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
+    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal, delimiter)
     notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
     if notes:
         warnings.warn(" ".join(notes), stacklevel=2)
@@ -111,7 +111,7 @@ def read_table(
 
 
 def _typed(
-    body: Body, text: Collection[str], decimal: str | None
+    body: Body, text: Collection[str], decimal: str | None, delimiter: str | None
 ) -> tuple[dict[str, Array], list[str]]:
     for name in text:
         check_choice(name, "text", body.cells)
@@ -122,7 +122,7 @@ def _typed(
         if name in text:
             columns[name] = text_column(cells)
         else:
-            columns[name], remarks = typed_column(name, cells, body.numbers, decimal, marks), []
+            columns[name], remarks = typed_column(name, cells, body.numbers, decimal, marks, delimiter)
             notes += remarks
     return columns, notes
 
