@@ -2,12 +2,12 @@
 
 import gc
 import json
-import os
 import sys
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
 from importlib.machinery import all_suffixes
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mlnotes._live.deferred import import_all
@@ -161,4 +161,4 @@ def _pairs(offers: Offers) -> dict[str, list[tuple[str, str]]]:
 def _keep_from_imports(names: list[str]) -> None:
     """A reader's table in the working folder must not pass for a module, whatever its name."""
     if any(name.endswith(tuple(all_suffixes())) for name in names):
-        sys.path[:] = [folder for folder in sys.path if folder not in ("", ".", os.getcwd())]
+        sys.path[:] = [folder for folder in sys.path if Path(folder).absolute() != Path.cwd()]

@@ -63,7 +63,8 @@ def read_bytes(path: FilePath) -> bytes:
     try:
         file = Path(path).expanduser()
         if not file.is_file():
-            raise FileError(_("There is no file at {path}.").format(path=file))
+            message = _("There is no file at {path}.").format(path=file)
+            raise FileError(message) from FileNotFoundError(file)  # a live page says why
         if file.stat().st_size > MOST_BYTES:
             raise FileError(_("The file is larger than the limit of 100 MB."))
         data = file.read_bytes()

@@ -18,7 +18,7 @@ from mlnotes.datasets._data_table import DataTable, gaps_in
 from mlnotes.datasets._encodings import decode
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.datasets._grid import Grid, text_grid
-from mlnotes.datasets._sheets import workbook_rows
+from mlnotes.datasets._workbook import workbook_rows
 from mlnotes.i18n import _
 
 __all__ = ["DataTable", "FileError", "gaps_in", "read_table"]
@@ -93,6 +93,22 @@ def read_table(
         raise ValueError(f"delimiter must be one character that can part cells, not {delimiter!r}")
     if header is not None:
         check_integer(header, "header", 0)
+    body, encoding = read_body(path, encoding, delimiter, header, sheet)
+    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal, delimiter)
+    notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
+    if notes:
+        warnings.warn(" ".join(notes), stacklevel=2)
+    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name)
+
+
+def read_body(
+    path: FilePath,
+    encoding: str | None,
+    delimiter: str | None,
+    header: int | None,
+    sheet: str | None,
+) -> tuple[Body, str | None]:
+    """The named columns while their cells are still text, and the encoding."""
     data = read_bytes(path)
     if (kind := format_of(data)) == "ZIP":
         body, encoding = body_of(Grid(*workbook_rows(data, sheet), ragged=True), header), None
@@ -103,11 +119,7 @@ def read_table(
         content, encoding = decode(data, encoding)
         arff = is_arff(content)
         body = arff_body(content) if arff else body_of(text_grid(content, delimiter), header)
-    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal, delimiter)
-    notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
-    if notes:
-        warnings.warn(" ".join(notes), stacklevel=2)
-    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name)
+    return body, encoding
 
 
 def _typed(
@@ -122,7 +134,9 @@ def _typed(
         if name in text:
             columns[name] = text_column(cells)
         else:
-            columns[name], remarks = typed_column(name, cells, body.numbers, decimal, marks, delimiter)
+            columns[name], remarks = typed_column(
+                name, cells, body.numbers, decimal, marks, delimiter
+            )
             notes += remarks
     return columns, notes
 

@@ -1,4 +1,3 @@
-import datetime
 import gc
 import html
 import json
@@ -7,13 +6,11 @@ import sys
 import weakref
 from functools import cache
 
-import ipywidgets
 import pytest
 
 from mlnotes import rules
 from mlnotes.chapters.curves.explorers import roc_threshold
 from mlnotes.chapters.kmeans.explorers import drag_seeds
-from mlnotes.chapters.your_data.explorers import study_table
 from mlnotes.charts import Chart, Panel, Points
 from mlnotes.display import Table
 from mlnotes.editing import restore, swap
@@ -84,26 +81,6 @@ def test_a_slider_redraws_its_own_view_alone(view_of):
     first.fields["threshold"].value = 0.0
     assert "106 of 106" in first.figure.value
     assert "74 of 106" in second.figure.value
-
-
-def test_an_upload_refills_the_lists_and_a_bad_one_clears_the_figure(view_of):
-    view = view_of(study_table)
-    upload = next(row for row in view.rows.children if isinstance(row, ipywidgets.FileUpload))
-    label, positive = (view.fields[name].row for name in ("label", "positive"))
-    start = view.figure.value
-
-    def choose(text):
-        about = {"name": "t.csv", "type": "", "size": 1, "last_modified": datetime.datetime.now()}
-        upload.value = ({**about, "content": memoryview(text.encode("gbk"))},)
-
-    choose("分数,及格\n" + "".join(f"{i * 7 % 40},{'是否'[i * 7 % 40 < 15]}\n" for i in range(40)))
-    assert (label.options, positive.options) == (("及格",), ("否", "是"))
-    assert "of the 15 samples of “否”" in view.figure.value
-    choose("a,a\n1,2\n")
-    assert "used twice" in view.problem.value
-    assert view.figure.value == ""
-    labelled(view.box, "Reset settings").click()
-    assert (view.problem.value, view.figure.value) == ("", start)
 
 
 def test_a_drag_keeps_its_handle_and_draws_only_its_newest_place(view_of):

@@ -14,7 +14,7 @@ from mlnotes.charts import Chart
 from mlnotes.datasets._encodings import decode
 from mlnotes.datasets._files import format_of, read_bytes
 from mlnotes.datasets._workbook import workbook_rows
-from mlnotes.datasets.tables import gaps_in
+from mlnotes.datasets.tables import gaps_in, read_body
 from mlnotes.display import Table
 from mlnotes.explorers import CannotDraw
 from mlnotes.i18n import _
@@ -62,7 +62,8 @@ class Reading:
         with contextlib.suppress(ValueError):
             return replace(self, text=()).table().columns
         with contextlib.suppress(ValueError):
-            return _column_names(self)
+            options = self.encoding, self.delimiter, self.header, self.sheet
+            return list(read_body(self.file, *options)[0].cells)
         return []
 
     def _first_lines(self) -> dict[int, str]:
