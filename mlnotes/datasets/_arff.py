@@ -42,7 +42,7 @@ def arff_body(text: str) -> Body:
     text_names = {name for name, zero in zip(names, zeros, strict=True) if zero is not None}
     for name in cells.keys() - text_names:
         cells[name] = [_stored(cell) for cell in cells[name]]
-    return Body(cells, list(rows), notes, text_names)
+    return Body(cells, list(rows), notes, text_names, ",")
 
 
 def _attribute(line: str, number: int) -> tuple[str, str | None]:

@@ -3,7 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from mlnotes.datasets import _margins, _orange
 from mlnotes.datasets._files import FileError
@@ -15,6 +15,7 @@ from mlnotes.i18n import _
 
 _MOST_COLUMNS = 100_000
 _MOST_DESCRIPTIONS = 3
+_MOST_TITLES = 100
 
 
 @dataclass
@@ -24,7 +25,8 @@ class Body:
     cells: dict[str, list[str]]
     numbers: list[int]
     notes: list[str]
-    text: set[str] = field(default_factory=set)
+    text: set[str]
+    delimiter: str | None
 
 
 def body_of(grid: Grid, header: int | None) -> Body:
@@ -62,7 +64,8 @@ def body_of(grid: Grid, header: int | None) -> Body:
     unique, renamed = unique_names([names[at] or f"column {at + 1}" for at in kept])
     named = dict(zip(unique, kept, strict=True))
     cells = {name: columns[at] for name, at in named.items()}
-    return Body(cells, list(rows), notes + renamed, {n for n, at in named.items() if at in text})
+    text_names = {name for name, at in named.items() if at in text}
+    return Body(cells, list(rows), notes + renamed, text_names, grid.delimiter)
 
 
 def unique_names(names: list[str]) -> tuple[list[str], list[str]]:
@@ -104,22 +107,26 @@ def _names(grid: Grid, header: int | None, notes: list[str]) -> tuple[list[str],
         )
         notes.append(note.format(row=first))
         return [], _first_of_data(grid.rows, first)
-    if verdict is Verdict.NO_EVIDENCE or "number" in map(kind, grid.rows[first][:50]):
-        note = _("Row {row} was taken as the column names. If it is data, set header to 0.")
+    names = grid.rows[first]
+    unusual = "" in names[1 : used(names)] or "number" in map(kind, names[:50])
+    if verdict is Verdict.NO_EVIDENCE or unusual:
+        note = _(
+            "Row {row} was taken as the column names. If that is wrong, set header (0 for none)."
+        )
         notes.append(note.format(row=first))
-    return grid.rows[first], first + 1
+    return names, first + 1
 
 
 def _first_of_data(rows: Rows, latest: int | None = None) -> int:
-    """With no header, only lone cells of text are titles: a row with many gaps is still data."""
-    if usual(map(used, itertools.islice(rows.values(), 200))) < 2:
-        return next(iter(rows))
-    for at, row in rows.items():
-        title = used(row) == 1 and any(map(str.isalpha, row[0]))
-        labelled = all(":" in cell or "：" in cell for cell in row if cell)
-        if at == latest or not (title or (latest and labelled)):
+    """The first row under any titles, where there is no header. A row with gaps is still data."""
+    first, below = next(iter(rows)), sample_below(rows, (latest or 1) - 1)
+    if usual(map(used, below)) < 2:
+        return first
+    for at, row in itertools.islice(rows.items(), _MOST_TITLES):
+        lone = used(row) == 1 and any(map(str.isalpha, row[0]))
+        if at == latest or not (lone or (latest and judge(row, below) is not Verdict.DATA)):
             return at
-    return next(iter(rows))
+    return latest or first
 
 
 def _uncommented(comment: list[str], rows: Rows, number: int) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from mlnotes.datasets._columns import readings
+from mlnotes.datasets._cells import readings
 from mlnotes.datasets._kinds import column_at, kind, mostly_numbers, telling_places, usual
 
 TWO_NUMBERS = re.compile(r"(?:^|\s)[-+]?[\d.,]++\s++[-+]?[\d.,]++(?:\s|$)")
@@ -61,6 +61,14 @@ class Trial:
         self.regularity = len(self.even) / len(lines) if self.width > 1 else 0.0
 
     @cached_property
+    def single_spaced(self) -> bool:
+        """Whether exactly one space parts the cells of each full row."""
+        pairs = zip(self.lines, self.rows, strict=True)
+        full = [line for line, row in pairs if len(row) == self.width]
+        padded = any(re.search(r"^ |  |\t| $", line) for line in full)
+        return self.dialect == Dialect(" ") and not padded
+
+    @cached_property
     def numeric(self) -> list[int]:
         """The places of the columns of numbers, judged without what may be a header."""
         rows = self.even[1:] or self.even
@@ -95,7 +103,7 @@ def _with_best_quote(delimiter: str, lines: list[str]) -> Trial:
 
 def _is_table(trial: Trial) -> bool:
     """Whether the mark parts cells, rather than the digits of a number or the words of a text."""
-    first, *rest = (line.strip() for line in trial.lines)
+    rest = (line.strip() for line in trial.lines[1:])
     if len(trial.rows[0]) == 1 and all(readings(line) or kind(line) == "gap" for line in rest):
         return False
     if trial.dialect.delimiter == "，":
@@ -109,8 +117,11 @@ def _spaces_part(spaces: Trial) -> bool:
     quoted = any(quoted and " " in cell for cell, quoted in spaces.dialect.cells(spaces.lines[-1]))
     if missing in (0, 1) and spaces.lines[-1].count(spaces.dialect.quote) >= 2 + 2 * (not quoted):
         return True
-    if not spaces.numeric:
-        return spaces.regularity == 1 and spaces.width > 2 and len(spaces.rows) > 2
+    if not any(readings(row[at]) for row in spaces.even[-5:] for at in spaces.numeric):
+        repeating = all(
+            1 < len(set(column_at(spaces.even, at))) < len(spaces.even) for at in (0, 1)
+        )
+        return spaces.regularity == 1 and len(spaces.rows) > 2 and (spaces.width > 2 or repeating)
     headed = not any(kind(cell) == "number" for cell in spaces.even[0])
     numbered = [row[0] for row in spaces.even[:2]] == ["1", "2"] and missing == 1
     tabular = missing == 0 or len(spaces.numeric) > 1 or (missing == 1 and spaces.width > 2)

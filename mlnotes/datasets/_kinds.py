@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias, TypeVar
 
+from mlnotes.datasets._cells import is_gap, readings
+
 Kind: TypeAlias = Literal["gap", "number", "code", "word"]
 T = TypeVar("T")
 
-_GAP = re.compile(r"|na|n/a|nan|null|none|[?./–—]|--?|\\n|#n/a|#[a-z/0]+[!?]", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
 _LETTERS_IN_NUMBERS = re.compile(r"(?<=[\d.])[eET](?=[-+]?\d)|(?<=\d)(?:Z| ?[AP]M)\b")
 
@@ -16,11 +17,12 @@ _LETTERS_IN_NUMBERS = re.compile(r"(?<=[\d.])[eET](?=[-+]?\d)|(?<=\d)(?:Z| ?[AP]
 def kind(cell: str) -> Kind:
     """A number has digits and no letters, so dates and prices count. A code, as A12, has both."""
     cell = cell[:100].strip()
-    if _GAP.fullmatch(cell):
+    if is_gap(cell):
         return "gap"
     if not re.search(r"\d", cell):
         return "word"
-    return "code" if _LETTER.search(_LETTERS_IN_NUMBERS.sub("", cell)) else "number"
+    lettered = _LETTER.search(_LETTERS_IN_NUMBERS.sub("", cell))
+    return "code" if lettered and not readings(cell) else "number"
 
 
 def mostly_numbers(cells: Iterable[str]) -> bool:

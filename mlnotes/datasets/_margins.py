@@ -1,7 +1,7 @@
 """The rows at a table's edges that speak about its data and are not part of it.
 
 Under the header these are units, questions and further names: words over every column of numbers.
-At the foot they are summaries, which say so in their first cell, and footnotes, which fill one cell.
+At the foot they are summaries, whose first cell says so, and footnotes, which fill one cell.
 """
 
 import re
@@ -29,14 +29,14 @@ _PERHAPS_SUMMARY = re.compile(
     r"|total .*|最[大小高低][值分]?|中位[数數]|[标標][准準]差"
 )
 _FOOTNOTE = re.compile(
-    r"[*†(（\[©]|(?:notes?|sources?)\b|[注註]|.*[:：]|(?:\S+ ){3}", re.IGNORECASE
+    r"[*`†(（\[©]|(?:notes?|sources?)\b|[注註]|.*[:：]|(?:\S+ ){3}", re.IGNORECASE
 )
 
 
 def describes_columns(row: list[str], below: list[list[str]]) -> bool:
     """Whether a row under the header holds units, questions or a rule, and not a sample."""
     cells = [cell for cell in row if cell]
-    if all(re.fullmatch(r":?[-=+]{3,}:?", cell) for cell in cells):
+    if all(re.fullmatch(r":?[-–—]+:?|[-=+]{3,}", cell) for cell in cells):
         return True
     if all(cell.startswith('{"ImportId"') for cell in cells):  # Qualtrics' last header row
         return True
@@ -53,6 +53,8 @@ def describes_columns(row: list[str], below: list[list[str]]) -> bool:
             words += 1
         elif cell[0] not in "([（":
             others += 1
+    if others and len(set(cells)) <= others + 1:
+        return False  # a sample with one excuse, such as "absent", for all its numbers
     return words > 1 or (words == 1 and not others and len(row) > 1 and len(below) > 1)
 
 
@@ -89,7 +91,11 @@ def foot(body: Rows) -> tuple[list[int], list[int]]:
         data = [body[at] for at in numbers[: -len(found)]]
         alone = sum(filled(body[at]) > 1 for at in found) == 1
         apart = found[0] - 1 not in body or filled(row) < min(map(filled, data))
-        if alone and not apart and not _adds_up(row, data):
+        if (
+            alone
+            and not apart
+            and not (_label(row).startswith(("average", "total")) and _adds_up(row, data))
+        ):
             return found[1:], found[:1]
     return found, []
 

@@ -15,7 +15,7 @@ from mlnotes.datasets._arff import arff_body, is_arff
 from mlnotes.datasets._body import Body, body_of
 from mlnotes.datasets._columns import decimal_marks, text_column, typed_column
 from mlnotes.datasets._data_table import DataTable, gaps_in
-from mlnotes.datasets._encodings import decode
+from mlnotes.datasets._encodings import decode, encoding_notes
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.datasets._grid import Grid, text_grid
 from mlnotes.datasets._workbook import workbook_rows
@@ -94,7 +94,7 @@ def read_table(
     if header is not None:
         check_integer(header, "header", 0)
     body, encoding = read_body(path, encoding, delimiter, header, sheet)
-    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal, delimiter)
+    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
     notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
     if notes:
         warnings.warn(" ".join(notes), stacklevel=2)
@@ -116,14 +116,16 @@ def read_body(
         message = _("This is a file in the format {kind}. Save the table as CSV or xlsx.")
         raise FileError(message.format(kind=kind))
     else:
-        content, encoding = decode(data, encoding)
+        content, chosen = decode(data, encoding)
         arff = is_arff(content)
         body = arff_body(content) if arff else body_of(text_grid(content, delimiter), header)
+        body.notes += [] if encoding else encoding_notes(content, chosen)
+        encoding = chosen
     return body, encoding
 
 
 def _typed(
-    body: Body, text: Collection[str], decimal: str | None, delimiter: str | None
+    body: Body, text: Collection[str], decimal: str | None
 ) -> tuple[dict[str, Array], list[str]]:
     for name in text:
         check_choice(name, "text", body.cells)
@@ -135,7 +137,7 @@ def _typed(
             columns[name] = text_column(cells)
         else:
             columns[name], remarks = typed_column(
-                name, cells, body.numbers, decimal, marks, delimiter
+                name, cells, body.numbers, decimal, marks, body.delimiter
             )
             notes += remarks
     return columns, notes
