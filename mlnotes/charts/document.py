@@ -34,6 +34,7 @@ table { min-width: 100%; border-collapse: collapse; font-variant-numeric: tabula
 th, td { padding: 0.35em 0.6em; text-align: left; vertical-align: top; }
 th { border-bottom: 1.5px solid var(--mlnotes-gray); vertical-align: bottom; }
 td { border-bottom: 1px solid var(--mlnotes-faint); }
+td small { display: block; white-space: nowrap; font-weight: 400; color: #555d68; }
 .number { text-align: right; }
 .highlight { background: #e69f0026; }
 tr, .mlnotes-panel { break-inside: avoid; }
@@ -63,7 +64,9 @@ def figure_html(layouts: list[Layout], caption: str, alt: str) -> str:
         from mlnotes.charts.static import inline_svg
 
         prefixes = (f"panel{number}" for number in itertools.count(1))
-        return chart_html(layouts, caption, alt, lambda *panel: inline_svg(*panel, next(prefixes)))
+        return chart_html(
+            layouts, caption, alt, lambda layout, text: inline_svg(layout, text, next(prefixes))
+        )
     tables = [layout for layout in layouts if "table" in layout]
     if sys.platform == "emscripten" or len(tables) == len(layouts):
         return chart_html(layouts, caption, alt, lambda _layout, _alt: "")
