@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mlnotes.charts.download import Download
+from mlnotes.charts.download import Download, downloads_html
 from mlnotes.charts.layout import lay_out
 from mlnotes.charts.markup import chart_html
 from mlnotes.charts.panel import Panel
@@ -34,7 +34,7 @@ class Chart:
     alt : str, default=""
         Describes the picture to someone who cannot see it. By default the caption does.
     downloads : iterable of Download, default=()
-        Files that an explorer offers as buttons under this chart.
+        Files to offer as buttons under this chart.
 
     Examples
     --------
@@ -172,6 +172,12 @@ class Chart:
     def __repr__(self) -> str:
         tables = [str(panel) for panel in self.panels if isinstance(panel, Table)]
         return "\n".join([*tables, f"[Figure] {self.caption}".rstrip()])
+
+    def _repr_mimebundle_(self, **_options: Any) -> dict[str, str]:
+        """In a notebook's output, the downloads follow the figure."""
+        if not self.downloads:
+            return {}
+        return {"text/html": self._repr_html_() + downloads_html(self.downloads)}
 
     def _repr_html_(self) -> str:
         require_matplotlib()

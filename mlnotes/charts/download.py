@@ -1,7 +1,13 @@
 """A file that a chart offers to its reader."""
 
-from collections.abc import Callable
+import base64
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from html import escape
+
+_BUTTON = (
+    "display:inline-block;margin:6px 6px 0 0;padding:2px 10px;border:1px solid;border-radius:4px"
+)
 
 
 @dataclass(frozen=True)
@@ -33,3 +39,13 @@ class Download:
     def __post_init__(self) -> None:
         if not callable(self.make):
             raise ValueError("make must be a function that returns the file's text")
+
+
+def downloads_html(downloads: Iterable[Download]) -> str:
+    """Links that look like buttons and hold their files, so that they need no running Python."""
+    return "".join(
+        f'<a style="{_BUTTON}" download="{escape(each.filename)}" href="data:application/'
+        f'octet-stream;base64,{base64.b64encode(each.make().encode()).decode()}">'
+        f"{escape(each.label)}</a>"
+        for each in downloads
+    )

@@ -52,11 +52,11 @@ def test_the_site_font_has_every_chinese_character_of_its_pages(site, edition):
 
 
 def test_hints_buttons_and_file_messages_are_chinese(new_reader, tmp_path):
-    (tmp_path / "表.csv").write_text("a,a\n1,2\n", encoding="utf-8")
+    (tmp_path / "表.csv").write_text("", encoding="utf-8")
     reader = new_reader().open("zh-Hans/book/evaluation/your-data")
     study = reader.wake(reader.explorer("study_table"))
     study.get_by_label("你的表格").set_input_files(tmp_path / "表.csv")
-    expect(study.get_by_role("alert")).to_contain_text("出现了两次")
+    expect(study.get_by_role("alert")).to_contain_text("是空的")
     expect(reader.cells().nth(1).get_by_role("button", name="运行")).to_be_visible()
     card = reader.card("baseline_accuracy")
     expect(card.get_by_role("button", name="换一组数")).to_be_visible()

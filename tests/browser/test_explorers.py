@@ -108,18 +108,21 @@ def test_uploading_tables(new_reader, tmp_path):
     reader = new_reader().open("book/evaluation/your-data")
     study = reader.wake(reader.explorer("study_table"))
     study.locator("[type=file]").set_input_files(table)
+    expect(study.get_by_label("Label column")).to_have_value("产地")
+    study.get_by_label("positive class").select_option("<b>2</b>")
     expect(caption(study)).to_contain_text("“<b>2</b>”")
     study.get_by_label("Label column").select_option("是否合格")
     expect(caption(study)).to_contain_text("of the 59 samples of “是”")
-    study.get_by_label("Positive class").select_option("否")
+    study.get_by_label("positive class").select_option("否")
     expect(caption(study)).to_contain_text("of the 119 samples of “否”")
+    study.get_by_text("How to read the file").click()
     study.get_by_label("Encoding").select_option("UTF-8")
     expect(study.get_by_role("alert")).to_contain_text("not valid utf-8")
     study.locator("[type=file]").set_input_files(sheet)
-    expect(study.locator(".mlnotes-table")).to_contain_text("120 samples")
+    expect(study.locator(".mlnotes-view")).to_contain_text("120 samples")
     study.locator("[type=file]").set_input_files(broken)
     expect(study.get_by_role("alert")).to_contain_text("Row 3 has 3 cells")
-    expect(caption(study)).to_be_hidden()
+    expect(caption(study)).to_be_empty()
     # A browser reports a second choice of the same file only if the input was emptied meanwhile.
     expect(study.locator("[type=file]")).to_have_value("")
     expect(study.locator(".mlnotes-filename")).to_have_text("坏.csv")
@@ -127,7 +130,7 @@ def test_uploading_tables(new_reader, tmp_path):
     with reader.page.expect_file_chooser() as chooser:
         study.locator("[type=file]").click()
     chooser.value.set_files(broken)
-    expect(study.locator(".mlnotes-table")).to_contain_text("30 samples")
+    expect(study.locator(".mlnotes-view")).to_contain_text("30 samples")
     assert {request.method for request in reader.requests} == {"GET"}
     assert reader.faults == []
 

@@ -35,6 +35,9 @@ CELLS = {
     "    return Chart(panel, caption=f'At {x}, {y}.')\n"
     "wide",
     "card": "from mlnotes.chapters.lbp import exercises\nexercises.window_code",
+    "table": "from mlnotes.chapters.your_data.explorers import study_table\nstudy_table",
+    "files": "from mlnotes.charts import *\n"
+    "Chart(Panel(Points([1], [1])), downloads=[Download('Save it', '熵.csv', lambda: '熵,1')])",
 }
 
 
@@ -284,3 +287,39 @@ def test_run_all_shows_no_solution(page):
     chapter.get_by_text("Solution", exact=True).last.click()
     expect(line).to_be_visible()
     page.evaluate("jupyterapp.shell.currentWidget.dispose()")
+
+
+def test_a_table_is_chosen_stopped_and_saved(page, tmp_path):
+    def choose(name, rows, columns):
+        cells = np.random.default_rng(0).integers(0, 99, (rows, columns)).tolist()
+        lines = [[*(f"${n}$" for n in range(columns)), "kind"]]
+        lines += [[*row, "ab"[row[0] < 50]] for row in cells]
+        (tmp_path / name).write_text("\n".join(",".join(map(str, each)) for each in lines), "utf-8")
+        with page.expect_file_chooser() as chooser:
+            view.get_by_role("button", name="Your table").click()
+        chooser.value.set_files(tmp_path / name)
+
+    view = show(page, "table")
+    choose("slow.csv", 2000, 60)
+    view.get_by_role("button", name="Stop").click()
+    says(view, "Stopped.")
+    choose("成绩.csv", 40, 2)
+    says(view, 'datasets.read_table("成绩.csv")')
+    says(view.locator("figcaption"), "成绩.csv")
+    with page.expect_download() as download:
+        view.get_by_role("button", name="Save the scores").click()
+    assert download.value.suggested_filename == "成绩-scores.csv"
+    assert "成绩.csv,kind" in download.value.path().read_text("utf-8-sig")
+    view.get_by_text("How to use the columns").click()
+    view.get_by_label("＄0＄").select_option(label="ignore")
+    says(view.locator("figcaption"), "$0$")
+    assert view.locator("mjx-container").count() == 0
+
+
+def test_a_chart_in_a_cell_offers_its_files(page):
+    page.evaluate("jupyterapp.commands.execute('notebook:clear-all-cell-outputs')")
+    run(page, "files")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save it").click()
+    assert download.value.suggested_filename == "熵.csv"
+    assert download.value.path().read_text("utf-8") == "熵,1"

@@ -149,7 +149,7 @@ def test_cells_read_the_file_under_its_own_name(opened, tmp_path):
 
 def test_five_hundred_columns_on_a_phone(opened, tmp_path):
     reader, study = opened(viewport={"width": 375, "height": 700})
-    for box in study.locator(".mlnotes-table > div").all()[1:]:
+    for box in study.locator(".mlnotes-table > div").all():
         assert not box.evaluate(OVERFLOWS)
     cells = np.random.default_rng(0).integers(0, 99, (200, 500)).tolist()
     rows = [["class", *(f"gene {n}" for n in range(500))]]

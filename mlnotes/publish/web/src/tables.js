@@ -1,7 +1,9 @@
-// A drawn chart's tables. Where one is too wide, each named row becomes a small block of its own.
-import { findAll } from "./dom.js";
+// A drawn chart's tables. Where one is too wide, each row becomes a small block of its own.
+import { findAll, make } from "./dom.js";
 
 const MOST_STACKED_COLUMNS = 12;
+const NARROW_PX = 540;
+const WITH_BRACKETS = /^(\S+ )(\(.{1,24}\))$/;
 
 /** @type {WeakMap<Element, number>} */
 const widths = new WeakMap();
@@ -13,6 +15,12 @@ const resizes = new ResizeObserver((entries) => {
   }
 });
 
+/** @param {HTMLElement} cell such as an estimate and its interval */
+function keepBracketsWhole(cell) {
+  const [, before, brackets] = WITH_BRACKETS.exec(cell.textContent) ?? [];
+  if (brackets) cell.replaceChildren(before, make("span", { className: "mlnotes-whole" }, brackets));
+}
+
 /** @param {Element} part */
 export function fitTable(part) {
   const table = part.querySelector("table");
@@ -20,8 +28,11 @@ export function fitTable(part) {
   if (!table || !scroller || !part.parentElement) return;
   resizes.observe(part.parentElement);
   const [header, ...rows] = [...table.rows].map((row) => [...row.cells]);
-  if (header[0].matches(".number") || header.length > MOST_STACKED_COLUMNS) return;
+  rows.flat().forEach(keepBracketsWhole);
   part.classList.remove("mlnotes-stacked");
+  // Numbered rows are data, which are easier to compare in a table that scrolls, if there is room.
+  const scrolls = header[0].matches(".number") && scroller.clientWidth > NARROW_PX;
+  if (scrolls || header.length > MOST_STACKED_COLUMNS) return;
   if (scroller.scrollWidth <= scroller.clientWidth + 1) return;
   for (const row of rows) {
     for (const [place, cell] of row.entries()) {
