@@ -21,6 +21,7 @@ SOURCES = {
 }
 # A chapter's modules, though not its notebook, may share the package's private helpers.
 SHARED = {"mlnotes._arrays", "mlnotes._checks", "mlnotes.chapters._photos"}
+SHARED |= {"mlnotes.chapters.your_data._reading"}
 
 
 def member(module, name):

@@ -19,6 +19,8 @@ from mlnotes.i18n import _
 if TYPE_CHECKING:
     from mlnotes.study.report import Study
 
+__all__ = ["report_html", "scores_csv"]
+
 _NUMBERS = ["estimate", "low", "high", "pvalue"]
 # A score and its bracketed interval, which goes on a line of its own so that the table fits paper.
 _INTERVAL = re.compile(r"(<td>[-−]?\d[^<(（]*)([(（][^<]*[)）])</td>")
@@ -33,7 +35,28 @@ _SHOWN_AS_WRITTEN = re.compile(r"0|[1-9][0-9]{0,10}")
 
 
 def report_html(study: "Study") -> str:
-    """The whole study as one page, which needs no other file."""
+    """The whole study as one page, which needs no other file.
+
+    Parameters
+    ----------
+    study : Study
+        What ``compare_learners`` found.
+
+    Returns
+    -------
+    text : str
+        The HTML that ``Study.save_report`` writes.
+
+    Examples
+    --------
+    >>> from mlnotes import rules, study
+    >>> from mlnotes.study import export
+    >>> X, y = [[size] for size in range(20)], ["small"] * 10 + ["large"] * 10
+    >>> learners = {"Tree": rules.DecisionTree()}
+    >>> found = study.compare_learners(X, y, learners=learners, folds=2)
+    >>> export.report_html(found).splitlines()[0]
+    '<!DOCTYPE html>'
+    """
     chart, measures = study.chart(), study.measures()
     title = _("Predicting “{label}”").format(label=study.label) if study.label else _("A study")
     # The scores and the notes have sections of their own.
@@ -88,6 +111,26 @@ def scores_csv(study: "Study") -> str:
     """A row for each learner and measure. The text starts with the mark by which Excel knows UTF-8.
 
     The headings are the same in every language, for programs to rely on.
+
+    Parameters
+    ----------
+    study : Study
+        What ``compare_learners`` found.
+
+    Returns
+    -------
+    text : str
+        The CSV that ``Study.save_scores`` writes.
+
+    Examples
+    --------
+    >>> from mlnotes import rules, study
+    >>> from mlnotes.study import export
+    >>> X, y = [[size] for size in range(20)], ["small"] * 10 + ["large"] * 10
+    >>> learners = {"Tree": rules.DecisionTree()}
+    >>> found = study.compare_learners(X, y, learners=learners, folds=2)
+    >>> export.scores_csv(found).split(",")[1:5]
+    ['measure', 'estimate', 'low', 'high']
     """
     buffer = io.StringIO()
     writer = csv.writer(buffer)

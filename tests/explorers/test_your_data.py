@@ -71,7 +71,7 @@ def test_a_study_that_cannot_run_shows_the_rows_and_the_columns():
 
 
 def test_a_new_file_resets_the_settings_and_is_there_for_cells(view):
-    view.fields["encoding"].value = "big5"
+    view.fields["encoding"].value = "utf-8"
     assert view.problem.value
     assert "How your file begins" in view.figure.value
     assert not view.downloads.children

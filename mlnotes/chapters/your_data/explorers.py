@@ -10,7 +10,7 @@ import numpy as np
 
 from mlnotes import study
 from mlnotes._arrays import Array
-from mlnotes.chapters.your_data.reading import Reading, preview, sheets
+from mlnotes.chapters.your_data._reading import Reading, preview, sheets
 from mlnotes.charts import Chart, Download
 from mlnotes.datasets.tables import gaps_in
 from mlnotes.explorers import (
@@ -100,8 +100,10 @@ def _findings(
         Download(_("Save the report"), f"{stem}-report.html", partial(export.report_html, found)),
         Download(_("Save the scores"), f"{stem}-scores.csv", partial(export.scores_csv, found)),
     ]
-    parts = [rows, found.columns.to_table(), *chart.panels]
-    return Chart(*parts, caption=chart.caption, alt=chart.alt, downloads=files)
+    columns = [found.columns.to_table()] if found.columns else []
+    return Chart(
+        rows, *columns, *chart.panels, caption=chart.caption, alt=chart.alt, downloads=files
+    )
 
 
 _HOW_TO_READ = folded(

@@ -1,7 +1,6 @@
 """The reader's file as the explorer's controls have it read, and its first rows to look at."""
 
 import contextlib
-import itertools
 import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,16 +10,14 @@ from typing import Any
 
 from mlnotes import datasets
 from mlnotes.charts import Chart
-from mlnotes.datasets._encodings import decode
-from mlnotes.datasets._files import format_of, read_bytes
-from mlnotes.datasets._workbook import workbook_rows
-from mlnotes.datasets.tables import gaps_in, read_body
+from mlnotes.datasets.tables import gaps_in
+from mlnotes.datasets.unread import column_names, first_lines
 from mlnotes.display import Table
 from mlnotes.explorers import CannotDraw
 from mlnotes.i18n import _
 
 _ROWS, _COLUMNS, _LETTERS = 5, 30, 40
-_LINES, _LINE_LETTERS = 12, 160
+_LINE_LETTERS = 160
 
 
 @dataclass(frozen=True)
@@ -52,8 +49,9 @@ class Reading:
         found = _read(self)
         if isinstance(found, datasets.DataTable):
             return found
-        if lines := self._first_lines():
-            shown = {_("Row"): list(lines), _("As the file has it"): list(lines.values())}
+        if lines := first_lines(self.file, encoding=self.encoding, sheet=self.sheet):
+            texts = [_cut(line.replace("\t", " ⇥ "), _LINE_LETTERS) for line in lines.values()]
+            shown: dict[str, Any] = {_("Row"): list(lines), _("As the file has it"): texts}
             raise CannotDraw(found, Chart(Table(shown, caption=_("How your file begins."))))
         raise datasets.FileError(found)
 
@@ -62,26 +60,14 @@ class Reading:
         with contextlib.suppress(ValueError):
             return replace(self, text=()).table().columns
         with contextlib.suppress(ValueError):
-            options = self.encoding, self.delimiter, self.header, self.sheet
-            return list(read_body(self.file, *options)[0].cells)
+            return column_names(
+                self.file,
+                encoding=self.encoding,
+                delimiter=self.delimiter,
+                header=self.header,
+                sheet=self.sheet,
+            )
         return []
-
-    def _first_lines(self) -> dict[int, str]:
-        try:
-            data = read_bytes(self.file)
-            if format_of(data) == "ZIP":
-                rows = itertools.islice(workbook_rows(data, self.sheet)[0].items(), _LINES)
-                return {row: _cut(" | ".join(cells), _LINE_LETTERS) for row, cells in rows}
-        except ValueError:
-            return {}
-        if format_of(data):
-            return {}
-        try:
-            text = decode(data, self.encoding)[0]
-        except ValueError:
-            text = data[: 2**20].decode(self.encoding or "utf-8", "replace")
-        lines = text[: 2**20].replace("\t", " ⇥ ").splitlines()[:_LINES]
-        return {row: _cut(line, _LINE_LETTERS) for row, line in enumerate(lines, start=1)}
 
 
 @lru_cache(maxsize=2)
