@@ -292,7 +292,7 @@ def test_run_all_shows_no_solution(page):
 def test_a_table_is_chosen_stopped_and_saved(page, tmp_path):
     def choose(name, rows, columns):
         cells = np.random.default_rng(0).integers(0, 99, (rows, columns)).tolist()
-        lines = [[*(f"${n}$" for n in range(columns)), "kind"]]
+        lines = [[*(f"$x_{n}$" for n in range(columns)), "kind"]]
         lines += [[*row, "ab"[row[0] < 50]] for row in cells]
         (tmp_path / name).write_text("\n".join(",".join(map(str, each)) for each in lines), "utf-8")
         with page.expect_file_chooser() as chooser:
@@ -311,8 +311,8 @@ def test_a_table_is_chosen_stopped_and_saved(page, tmp_path):
     assert download.value.suggested_filename == "成绩-scores.csv"
     assert "成绩.csv,kind" in download.value.path().read_text("utf-8-sig")
     view.get_by_text("How to use the columns").click()
-    view.get_by_label("＄0＄").select_option(label="ignore")
-    says(view.locator("figcaption"), "$0$")
+    view.get_by_label("＄x_0＄").select_option(label="ignore")
+    says(view.locator("figcaption"), "$x_0$")
     assert view.locator("mjx-container").count() == 0
 
 

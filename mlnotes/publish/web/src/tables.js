@@ -18,7 +18,8 @@ const resizes = new ResizeObserver((entries) => {
 /** @param {HTMLElement} cell such as an estimate and its interval */
 function keepBracketsWhole(cell) {
   const [, before, brackets] = WITH_BRACKETS.exec(cell.textContent) ?? [];
-  if (brackets) cell.replaceChildren(before, make("span", { className: "mlnotes-whole" }, brackets));
+  if (brackets)
+    cell.replaceChildren(before, make("span", { className: "mlnotes-whole" }, brackets));
 }
 
 /** @param {Element} part */
