@@ -130,7 +130,7 @@ def test_uploading_tables(new_reader, tmp_path):
     with reader.page.expect_file_chooser() as chooser:
         study.locator("[type=file]").click()
     chooser.value.set_files(broken)
-    expect(study.locator(".mlnotes-view")).to_contain_text("30 samples")
+    expect(study.locator(".mlnotes-view")).to_contain_text("30 rows")
     assert {request.method for request in reader.requests} == {"GET"}
     assert reader.faults == []
 

@@ -137,6 +137,10 @@ def test_cells_read_the_file_under_its_own_name(opened, tmp_path):
     expect(cell.locator(".mlnotes-stale")).to_contain_text("your file has changed")
     assert (reader.run(cell), reader.output(cell)) == ("done", "30")
 
+    # Under edited code the explorer is drawn anew, and must keep the file.
+    assert reader.run(reader.cells().filter(has=study)) == "done"
+    expect(reader.wake(study).locator(".mlnotes-view")).to_contain_text("30 rows")
+
     choose(reader, study, write(tmp_path / "colorsys.py", marks(20)))
     assert reader.run(cell) == "error"
     both = 'import colorsys; colorsys.ONE_THIRD < 1, len(datasets.read_table("colorsys.py"))'

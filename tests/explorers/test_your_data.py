@@ -136,3 +136,11 @@ def test_in_a_kernel_a_slow_drawing_can_be_stopped(monkeypatch):
     threads[0].join()
     assert (view.problem.value, view.figure.value) == ("Stopped.", "")
     view.box.close()
+
+
+def test_a_label_of_numbers_can_be_classes_or_a_number():
+    file = written("x,y\n" + "".join(f"{n % 3 + n % 7 / 10},{n % 3}\n" for n in range(42)))
+    aims = study_table._resolve({"file": file})[1]["positive"]
+    assert list(aims) == ["", "<classes>", "<number>", "2", "1", "0"]
+    for aim, words in {"<classes>": "3 classes", "<number>": "R²", "1": "“1”"}.items():
+        assert words in repr(study_table(file=file, positive=aim))

@@ -67,8 +67,10 @@ def _labels(**settings: Any) -> list[str]:
 
 
 def _aims(label: str, **settings: Any) -> dict[str, str]:
-    classes = list(_classes(Reading.of(**settings).table()[label]))
-    tasks = {"<classes>": _("all classes"), "<number>": _("a number")}
+    column = Reading.of(**settings).table()[label]
+    classes, tasks = list(_classes(column)), {"<classes>": _("all classes")}
+    if column.dtype.kind in "iuf":
+        tasks["<number>"] = _("a number")
     return _AUTOMATIC | tasks | {name: name for name in classes if len(classes) <= _MOST_CLASSES}
 
 
