@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import as_array, as_matrix
+from mlnotes._checks import as_array, as_matrix, is_missing
 
 
 def as_cells(values: ArrayLike, name: str, columns: int | None = None) -> Array:
@@ -15,7 +15,7 @@ def as_cells(values: ArrayLike, name: str, columns: int | None = None) -> Array:
     cells = as_array(values, name, ndim=2)
     if columns is not None and cells.shape[1] != columns:
         raise ValueError(f"{name} must have {columns} columns, but has {cells.shape[1]}")
-    return cells if cells.dtype.kind in "biuf" else np.asarray(values, dtype=object)
+    return cells if cells.dtype.kind in "biufO" else np.asarray(values, dtype=object)
 
 
 def as_gappy_matrix(values: ArrayLike, name: str, columns: int | None = None) -> Floats:
@@ -47,8 +47,4 @@ def _gaps(cells: Array) -> Array:
 
 
 def _is_gap(cell: Any) -> bool:
-    if isinstance(cell, str):
-        return not cell
-    if isinstance(cell, float | np.floating):
-        return bool(cell != cell)
-    return cell is None or type(cell).__name__ in ("NAType", "NaTType")  # pandas' two gaps
+    return not cell if isinstance(cell, str) else is_missing(cell)

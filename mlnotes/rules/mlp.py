@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import check_fitted, check_integer, check_number
+from mlnotes._checks import check_choice, check_fitted, check_integer, check_number
+from mlnotes._models import Classifier
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules.network import Network, backpropagate, ideal_outputs
 
@@ -71,7 +72,7 @@ def shrink(weights: Floats, amount: float) -> None:
     weights -= weights.clip(-amount, amount)
 
 
-class MLPClassifier:
+class MLPClassifier(Classifier):
     """Lowers (1/m)·Σ −ln p(yᵢ | xᵢ) + penalty·Σ|w| for a fixed number of ``epochs``.
 
     Each step goes against a running mean of the gradient, in which the past has the share
@@ -184,11 +185,11 @@ class MLPClassifier:
             before, after = (n.risk(X, positions, penalty=self.penalty) for n in (start, network))
         if not after <= before + 1e-9:
             message = f"training raised the objective from {before:.3g} to {after:.3g}: {_ADVICE}"
-            warnings.warn(message, RuntimeWarning, stacklevel=2)
+            warnings.warn(message, RuntimeWarning, stacklevel=3)
         elif _far_from_standard(X) and network.risk(X, positions) > 0.8 * _guessing_risk(positions):
             message = "the network has learnt little, and the columns of X are very large or very "
             message += "narrow: standardise X with features.Standardizer"
-            warnings.warn(message, RuntimeWarning, stacklevel=2)
+            warnings.warn(message, RuntimeWarning, stacklevel=3)
         self.classes_, self.network_, self.history_ = classes, network, history
         return self
 
@@ -267,6 +268,7 @@ class MLPClassifier:
         if self.momentum >= 1:
             raise ValueError(f"momentum must be below 1: {self.momentum}")
         check_integer(self.epochs, "epochs")
+        check_choice(self.keep_history, "keep_history", [False, True])
         if self.batch_size is not None:
             check_integer(self.batch_size, "batch_size")
         check_integer(self.random_state, "random_state", 0)
