@@ -82,7 +82,7 @@ def test_refused_files_are_mended_with_the_controls(opened, tmp_path):
     book.save(tmp_path / "marks.xlsx")
     choose(reader, study, tmp_path / "marks.xlsx")
     expect(study.get_by_label("Header row")).to_have_value("work it out")
-    expect(study.get_by_label(TAG)).to_have_value("")
+    expect(study.get_by_label(TAG, exact=True)).to_have_value("")
     pick(reader, study, "Sheet", "Sheet")
     expect(alert).not_to_be_empty()
     expect(view).to_contain_text("2 rows and 3 columns")
