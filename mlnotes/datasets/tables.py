@@ -93,6 +93,22 @@ def read_table(
         raise ValueError(f"delimiter must be one character that can part cells, not {delimiter!r}")
     if header is not None:
         check_integer(header, "header", 0)
+    body, encoding = read_body(path, encoding, delimiter, header, sheet)
+    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
+    notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
+    if notes:
+        warnings.warn(" ".join(notes), stacklevel=2)
+    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name)
+
+
+def read_body(
+    path: FilePath,
+    encoding: str | None,
+    delimiter: str | None,
+    header: int | None,
+    sheet: str | None,
+) -> tuple[Body, str | None]:
+    """The named columns while their cells are still text, and the encoding."""
     data = read_bytes(path)
     if (kind := format_of(data)) == "ZIP":
         body, encoding = body_of(Grid(*workbook_rows(data, sheet), ragged=True), header), None
@@ -105,11 +121,7 @@ def read_table(
         body = arff_body(content) if arff else body_of(text_grid(content, delimiter), header)
         body.notes += [] if encoding else encoding_notes(content, chosen)
         encoding = chosen
-    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
-    notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
-    if notes:
-        warnings.warn(" ".join(notes), stacklevel=2)
-    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name)
+    return body, encoding
 
 
 def _typed(
