@@ -27,6 +27,8 @@ class MeanRegressor(Regressor):
     [3.0]
     """
 
+    _baseline = True
+
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find the mean.
 

@@ -53,7 +53,13 @@ def test_a_number_agrees_with_scikit_learn():
 
 @pytest.mark.parametrize("model", [LinearSVC(), rules.NearestCentroid()])
 def test_many_classes_need_no_probabilities(model):
-    assert run(WINE.X, WINE.y, learners={"it": model}, folds=3).interval("it").estimate > 0.95
+    found = run(WINE.X, WINE.y, learners={"it": model}, folds=3)
+    method = "decision_function" if hasattr(model, "decision_function") else "predict"
+    pipeline, folds = make_pipeline(StandardScaler(), model), PredefinedSplit(found.fold_of)
+    said = cross_val_predict(pipeline, WINE.X, WINE.y, cv=folds, method=method)
+    scores, truth = np.eye(3)[said] if said.ndim == 1 else said, np.eye(3)[WINE.y]
+    expected = [metrics.roc_auc_score(truth[test], scores[test]) for _, test in folds.split()]
+    np.testing.assert_allclose(found.by_fold("it"), expected)
 
 
 def test_selecting_for_a_number_keeps_the_column_that_matters():
