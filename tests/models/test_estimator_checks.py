@@ -28,7 +28,7 @@ CHOSEN = {
     "One sample is refused in other words, which name what the model lacks": {
         "check_fit2d_1sample": {
             *("PCA", "LDA", "LogisticRegression", "MLPClassifier", "NearestNeighbors"),
-            *("SoftMarginSVM", "HardMarginSVM", "Pipeline", "GridSearch"),
+            *("SoftMarginSVM", "HardMarginSVM", "Pipeline", "GridSearch", "NeighborsRegressor"),
         },
     },
     "Steps are given one by one, and a Pipeline checks them at once": {
