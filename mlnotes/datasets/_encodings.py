@@ -13,6 +13,7 @@ from mlnotes.datasets import _writing as writing
 from mlnotes.datasets._files import FileError
 from mlnotes.i18n import _
 
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f]")
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -81,7 +82,10 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
         message = _("Row {row} is not valid {encoding}: the file is damaged or mixes encodings.")
         raise FileError(message.format(row=before.count("\n") + 1, encoding=name)) from None
     text = text.removeprefix("\ufeff").rstrip("\0\x1a")
-    if control := re.search("[\0-\x08\x0e-\x1f]", text):
+    if control := _CONTROL.search(text):
+        mended, count = _CONTROL.subn("\ufffd", text)
+        if "\0" not in text and 1000 * count < len(text):  # strays, as pasted text has
+            return mended, name
         message = _("Row {row} holds binary data, so this is not a text table.")
         raise FileError(message.format(row=text.count("\n", 0, control.start()) + 1))
     return text, name

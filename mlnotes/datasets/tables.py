@@ -95,22 +95,29 @@ def read_table(
     if header is not None:
         check_integer(header, "header", 0)
     with contextlib.suppress(MemoryError):  # leaving the block frees what was read
-        table = _read(path, encoding, delimiter, decimal, header, sheet, text)
+        table = _table(*read_body(path, encoding, delimiter, header, sheet), path, text, decimal)
         if table.notes:
             warnings.warn(" ".join(table.notes), stacklevel=2)
         return table
     raise FileError(_("There is not enough memory for this table. Save a part of its rows."))
 
 
-def _read(
+def _table(
+    body: Body, encoding: str | None, path: FilePath, text: Collection[str], decimal: str | None
+) -> DataTable:
+    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
+    notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
+    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name, body.ignore)
+
+
+def read_body(
     path: FilePath,
     encoding: str | None,
     delimiter: str | None,
-    decimal: str | None,
     header: int | None,
     sheet: str | None,
-    text: Collection[str],
-) -> DataTable:
+) -> tuple[Body, str | None]:
+    """The named columns while their cells are still text, and the encoding."""
     data = read_bytes(path)
     if (kind := format_of(data)) == "ZIP":
         body, encoding = body_of(Grid(*workbook_rows(data, sheet), ragged=True), header), None
@@ -123,9 +130,7 @@ def _read(
         body = arff_body(content) if arff else body_of(text_grid(content, delimiter), header)
         body.notes += [] if encoding else encoding_notes(content, chosen)
         encoding = chosen
-    columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
-    notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
-    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name, body.ignore)
+    return body, encoding
 
 
 def _typed(

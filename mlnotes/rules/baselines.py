@@ -7,15 +7,22 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_matrix, check_fitted, check_integer
+from mlnotes._models import Classifier
 from mlnotes._rounding import check_means, check_squares
 from mlnotes.rules._classifier import training_set
 
-__all__ = ["MajorityClassifier", "NearestCentroid", "NearestNeighbors"]
+__all__ = [
+    "MajorityClassifier",
+    "NearestCentroid",
+    "NearestNeighbors",
+    "share_votes",
+    "squared_distances",
+]
 
 _DISTANCES_AT_ONCE = 1_000_000
 
 
-class MajorityClassifier:
+class MajorityClassifier(Classifier):
     """Ignores the features and always answers with the commonest training class.
 
     Attributes
@@ -34,6 +41,8 @@ class MajorityClassifier:
     >>> model.predict_proba([[4]]).tolist()
     [[0.75, 0.25]]
     """
+
+    _baseline = True
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Count the classes.
@@ -87,7 +96,7 @@ class MajorityClassifier:
         return np.asarray(self.classes_[winners])
 
 
-class NearestCentroid:
+class NearestCentroid(Classifier):
     """Gives a sample the class whose mean is nearest.
 
     Attributes
@@ -140,13 +149,33 @@ class NearestCentroid:
         ndarray of shape (n_samples,)
             A label from ``classes_`` for each sample; in a tie, the first.
         """
-        check_fitted(self, "centroids_")
-        X = as_matrix(X, "X", columns=self.centroids_.shape[1])
-        votes = share_votes(squared_distances(X, self.centroids_), 1)
+        votes = share_votes(self._squared_distances(X), 1)
         return np.asarray(self.classes_[votes.argmax(axis=1)])
 
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """Scores that rise as a sample nears a class's mean.
 
-class NearestNeighbors:
+        Parameters
+        ----------
+        X : array-like of shape (n_samples, n_features)
+            The samples, with the same features as in training.
+
+        Returns
+        -------
+        ndarray of shape (n_samples,) or (n_samples, n_classes)
+            Minus the squared distance to each mean. With two classes, the second such score less
+            the first, which is positive on the side of ``classes_[1]``.
+        """
+        scores = -self._squared_distances(X)
+        return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
+
+    def _squared_distances(self, X: ArrayLike) -> Floats:
+        check_fitted(self, "centroids_")
+        X = as_matrix(X, "X", columns=self.centroids_.shape[1])
+        return squared_distances(X, self.centroids_)
+
+
+class NearestNeighbors(Classifier):
     """Lets the ``n_neighbors`` nearest training samples vote.
 
     Samples that tie for the last place share the votes that are left, so the order of the training
@@ -223,7 +252,7 @@ class NearestNeighbors:
         votes = share_votes(squared_distances(X, self.samples_), self.n_neighbors)
         totals = [votes[:, self.positions_ == k].sum(axis=1) for k in range(len(self.classes_))]
         # Rounded, or the order in which fractions are added could decide a tied vote.
-        return np.round(np.column_stack(totals) / self.n_neighbors, 12)
+        return np.asarray(np.round(np.column_stack(totals) / self.n_neighbors, 12))
 
     def nearest_rows(self, X: ArrayLike) -> Ints:
         """For each new sample, the rows of its neighbours in the training set, nearest first.
@@ -262,7 +291,27 @@ class NearestNeighbors:
 
 
 def squared_distances(new: Floats, known: Floats) -> Floats:
-    """A table with a row for each new sample, and a column for each training sample."""
+    """A table with a row for each new sample, and a column for each training sample.
+
+    Parameters
+    ----------
+    new : ndarray of shape (n_new, n_features)
+        The samples to classify. They are not checked.
+    known : ndarray of shape (n_known, n_features)
+        The training samples.
+
+    Returns
+    -------
+    ndarray of shape (n_new, n_known)
+        The squared Euclidean distances.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from mlnotes.rules.baselines import squared_distances
+    >>> squared_distances(np.array([[0.0, 0.0]]), np.array([[3.0, 4.0], [1.0, 0.0]])).tolist()
+    [[25.0, 1.0]]
+    """
     distances = np.zeros((len(new), len(known)))
     for feature in range(new.shape[1]):
         distances += (new[:, [feature]] - known[:, feature]) ** 2
@@ -270,7 +319,27 @@ def squared_distances(new: Floats, known: Floats) -> Floats:
 
 
 def share_votes(distances: Floats, k: int) -> Floats:
-    """One vote for each of the k nearest. Those tied for the last place share what is left."""
+    """One vote for each of the k nearest. Those tied for the last place share what is left.
+
+    Parameters
+    ----------
+    distances : ndarray of shape (n_new, n_known)
+        From each new sample to each training sample, squared or not.
+    k : int
+        How many votes there are, from 1 to ``n_known``. It is not checked.
+
+    Returns
+    -------
+    ndarray of shape (n_new, n_known)
+        Each training sample's vote, from 0 to 1. Each row adds up to ``k``.
+
+    Examples
+    --------
+    >>> import numpy as np
+    >>> from mlnotes.rules.baselines import share_votes
+    >>> share_votes(np.array([[1.0, 4.0, 4.0, 9.0]]), k=2).tolist()
+    [[1.0, 0.5, 0.5, 0.0]]
+    """
     last = np.sort(distances, axis=1)[:, [k - 1]]
     tied = np.isclose(distances, last, rtol=1e-12, atol=0)  # equal but for rounding
     nearer = (distances < last) & ~tied

@@ -85,6 +85,10 @@ def test_last_rows_with_an_excuse_are_not_remarks(read):
         read("k,a,b,c\n" + "Al,1,2,3\n" * 9 + "Bo,absent,,\nCy,absent,,\n")
 
 
+def test_a_stray_control_character(read):
+    assert read("k,n\n" + "Al,1\n" * 300 + "Bo\x19s,2\n")["k"][-1] == "Bo\ufffds"
+
+
 def test_a_stray_tab_far_down(read):
     table = read("1.5\t2\t3\n2.5\t\t4\n" * 150 + "7.5\t\t8\t9\n")
     assert [table[name][-1] for name in table] == [7.5, 8, 9]
