@@ -30,6 +30,7 @@ class Source:
     categorical: set[str] = field(default_factory=set)
     is_matrix: bool = False
     is_file: bool = False  # then read_table has settled which columns are numbers
+    ignore: Collection[str] = ()  # what the file itself marks as not to be learnt from
     label: str | None = None
     label_is_named: bool = True
     group: str | None = None
@@ -101,7 +102,9 @@ def as_amount(cell: str) -> float:
 def _table(data: Any) -> Source:
     if isinstance(data, DataTable):
         name = getattr(data, "name", "")
-        return Source(dict(data.data), data.rows, name, list(data.notes), is_file=True)
+        return Source(
+            dict(data.data), data.rows, name, list(data.notes), is_file=True, ignore=data.ignore
+        )
     if isinstance(data, Mapping) or (hasattr(data, "columns") and hasattr(data, "items")):
         source = Source({}, ())
         for name, values in data.items():

@@ -211,6 +211,8 @@ def _described(source: Source, name: str, role: str | None, originals: int) -> C
         kind = "text" if is_text(column) else "number"
     if role is not None:
         reason = _("It is what is to be predicted.") if role == "label" else _("You chose this.")
+    elif name in source.ignore:
+        role, reason = "ignore", _("The file marks it as not to be learnt from.")
     elif source.is_matrix:
         alone = len(source.columns) <= 2
         counts = not alone and identifiers.is_row_number(values, len(known))
