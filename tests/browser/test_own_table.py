@@ -115,14 +115,15 @@ def test_the_report_and_the_scores_are_saved(opened, tmp_path):
 
 def test_cells_read_the_file_under_its_own_name(opened, tmp_path):
     reader, study = opened()
-    cell = reader.cells().nth(1)
+    cell = reader.cells().first
+    imports = cell.locator(".cell_input pre").text_content()
     choose(reader, study, write(tmp_path / "我的 marks.csv", marks()))
     call = 'datasets.read_table("我的 marks.csv")'
     expect(study.locator(".mlnotes-for-cells")).to_contain_text(call)
     expect(reader.page.locator(".cell[data-state=stale]")).to_have_count(0)
 
     def output_of(source):
-        reader.rewrite(cell, source)
+        reader.rewrite(cell, f"{imports}\n{source}")
         reader.finish(cell)
         return reader.output(cell)
 
