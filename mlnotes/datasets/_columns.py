@@ -98,7 +98,8 @@ def _why_text(
         if outnumber(cell for cell, each in amounts.items() if not (each.unit or each.bracketed)):
             message = _(
                 "Row {row}, column {column}: “{cell}” is not a number, but most of the column is. "
-                "Mend the cell, or list the column under text."
+                "Mend the cell, or list the column under text (in a page, set its role to "
+                "category or ignore)."
             )
             raise _BadCell(words[0], message)
         note = _("Column {column} was kept as text, since “{cell}” is not a number.")

@@ -44,7 +44,7 @@ def label_column(name: str, cells: Sequence[str]) -> tuple[Array, list[str]]:
     if marks:
         note = _(
             "In column {column}, “{marks}” was read as missing. If it is a real value, "
-            "list the column under text."
+            "list the column under text (in a page, set its role to category)."
         )
         notes.append(note.format(column=name, marks="”, “".join(sorted(marks))))
         cells = ["" if cell in marks else cell for cell in cells]

@@ -163,3 +163,12 @@ def test_a_file_is_described_in_a_table_in_which_text_stays_text(tmp_path):
     columns = study.describe_columns(datasets.read_table(path), "pet")
     assert "left out" in str(columns).splitlines()[1]
     assert "<b>" not in columns._repr_mimebundle_()["text/html"]
+
+
+def test_a_column_that_the_file_sets_aside_is_left_out_unless_it_is_given_a_role(tmp_path):
+    path = tmp_path / "orange.csv"
+    path.write_text("C#x,i#old,cD#y\n1.5,2.5,a\n3.5,0.5,b\n2.5,1.5,a\n", encoding="utf-8")
+    with pytest.warns(UserWarning, match="old"):
+        table = datasets.read_table(path)
+    assert study.describe_columns(table, "y")["old"].role == "ignore"
+    assert study.describe_columns(table, "y", roles={"old": "number"})["old"].role == "number"
