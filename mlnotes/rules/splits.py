@@ -71,11 +71,13 @@ def split_gains(X: Floats, members: Bools, criterion: str) -> tuple[Floats, Floa
     """
     order = X.argsort(axis=0)
     values, total = np.take_along_axis(X, order, axis=0), members.sum(axis=0)
-    below = members[order].cumsum(axis=0)[:-1]  # class counts, by cut and by feature
+    cuts = values[:-1] < values[1:]
+    below = members[order].cumsum(axis=0)[:-1][cuts]  # the class counts below each cut
     share = below.sum(axis=-1) / len(X)
     after = share * impurity(below, criterion) + (1 - share) * impurity(total - below, criterion)
-    gains = impurity(total, criterion) - after
-    return values, np.where(values[:-1] < values[1:], gains, -np.inf)
+    gains = np.full(cuts.shape, -np.inf)
+    gains[cuts] = impurity(total, criterion) - after
+    return values, gains
 
 
 def best_split(X: Floats, members: Bools, criterion: str) -> tuple[float, int, float]:

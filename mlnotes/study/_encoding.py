@@ -14,6 +14,7 @@ from mlnotes.study._words import bag_of_words
 from mlnotes.study.columns import FEATURE_ROLES, Columns
 
 _MOST_CATEGORIES = 30
+_FEWEST_GAPS = 5
 
 
 def feature_columns(source: Source, columns: Columns) -> tuple[dict[str, Array], list[str]]:
@@ -63,6 +64,20 @@ def encode(cells: Mapping[str, Array], columns: Columns) -> tuple[Floats, list[s
     if not names:
         raise ValueError(" ".join([_("No column is left to learn from."), *notes]))
     return np.hstack(parts).astype(np.float64) + 0.0, names, notes  # adding 0 turns -0 into 0
+
+
+def gap_marks(
+    cells: Mapping[str, Array], columns: Columns
+) -> tuple[list[Array], list[str], list[str]]:
+    """0/1 features for where numbers are missing, which filling would hide; names; and notes."""
+    marks: dict[bytes, tuple[Array, str]] = {}  # columns with the same gaps share one
+    for name in (column.name for column in columns if column.role == "number"):
+        gaps = gaps_in(cells[name])
+        if _FEWEST_GAPS <= gaps.sum() < len(gaps):
+            marks.setdefault(gaps.tobytes(), (gaps, f"{name} = {_('(missing)')}"))
+    note = _("A gap can be a clue, so features were added to mark missing numbers: {count} in all.")
+    notes = [note.format(count=len(marks))] * bool(marks)
+    return [gaps for gaps, _name in marks.values()], [name for _gaps, name in marks.values()], notes
 
 
 def _texts(column: Array) -> Array:

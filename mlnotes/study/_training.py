@@ -28,13 +28,19 @@ def try_learner(
     """A fresh copy's answers and scores. ``classes`` is their number, and 0 for a regression."""
     learner = fresh_copy(model)
     learner.fit(known.copy(), y.copy())
-    answers = np.asarray(learner.predict(unseen.copy()))
-    if classes:
+    if classes and type(learner) is rules.NearestNeighbors:  # one search for both: it is slow
+        votes = learner.predict_proba(unseen)
+        answers = learner.classes_[votes.argmax(axis=1)].astype(np.int64)
+        scores = _by_class(votes, learner.classes_, classes)
+    elif classes:
+        answers = np.asarray(learner.predict(unseen.copy()))
         if answers.shape != (len(unseen),) or not np.isin(answers, np.arange(classes)).all():
             raise ValueError(_("it must be a classifier, with one class for each sample"))
         answers = answers.astype(np.int64)
-        scores = _class_scores(learner, unseen, answers, np.unique(y), classes)
+        seen = np.unique(y)
+        scores = _by_class(_class_scores(learner, unseen, answers, seen), seen, classes)
     else:
+        answers = np.asarray(learner.predict(unseen.copy()))
         if answers.shape != (len(unseen),) or hasattr(learner, "classes_"):
             raise ValueError(_("it must be a regressor, with one number for each sample"))
         answers = scores = answers.astype(np.float64)
@@ -46,8 +52,8 @@ def try_learner(
     return answers, scores[twins]
 
 
-def _class_scores(learner: Any, unseen: Floats, answers: Array, seen: Array, count: int) -> Floats:
-    """A column for each class, or with two classes only the positive's."""
+def _class_scores(learner: Any, unseen: Floats, answers: Array, seen: Array) -> Floats:
+    """A column for each class that the learner has seen."""
     method = getattr(learner, "predict_proba", None) or getattr(learner, "decision_function", None)
     given = np.asarray(method(unseen.copy()) if method else answers[:, None] == seen, dtype=float)
     given = np.clip(given, -1e100, 1e100)
@@ -55,6 +61,11 @@ def _class_scores(learner: Any, unseen: Floats, answers: Array, seen: Array, cou
         given = np.column_stack([-given, given])
     if given.shape != (len(unseen), len(seen)):
         raise ValueError(_("it must give each sample one score for each class"))
-    scores = np.full((len(unseen), count), min(given.min(), 0.0))
+    return given
+
+
+def _by_class(given: Floats, seen: Array, count: int) -> Floats:
+    """A column for each class, or with two classes only the positive's."""
+    scores = np.full((len(given), count), min(given.min(), 0.0))
     scores[:, seen] = given
     return scores[:, 1] if count == 2 else scores

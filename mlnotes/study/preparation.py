@@ -10,7 +10,7 @@ from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import check_integer
 from mlnotes.i18n import _
 from mlnotes.study import _copies, _labels
-from mlnotes.study._encoding import encode, feature_columns
+from mlnotes.study._encoding import encode, feature_columns, gap_marks
 from mlnotes.study._giveaways import gives_class_away, gives_number_away
 from mlnotes.study._sampling import canonical_order, sample
 from mlnotes.study._source import Source, codes_of, source_of
@@ -158,7 +158,10 @@ def gather(
     copies = _copies.joined(copies[kept], _copies.copies_with_gaps(codes, chances[kept]))
     notes += more + _notes_on_copies(copies, target)
 
-    X, names, more = encode({name: column[rows] for name, column in cells.items()}, columns)
+    cells = {name: column[rows] for name, column in cells.items()}
+    X, names, more = encode(cells, columns)
+    marks, mark_names, on_marks = gap_marks(cells, columns)
+    X, names, more = np.column_stack([X, *marks]), names + mark_names, more + on_marks
     used = dict(zip(cells, codes.T, strict=True))
     giveaways = _giveaways(used, columns, target, task, copies)
     note = _(
@@ -234,12 +237,12 @@ def _notes_on_copies(copies: Ints, target: Ints) -> list[str]:
     if originals == len(copies):
         return []
     note = _(
-        "Rows repeat more often than chance would have it: {count} of the {all} rows look like "
-        "copies. Each stays in one fold with its original."
+        "In at least {count} of the {all} rows, the features match another row's. Such rows may be "
+        "copies or merely alike. To be safe, they stay in one fold."
     )
     notes = [note.format(count=len(copies) - originals, all=len(copies))]
     if _copies.equal_rows(np.column_stack([copies, target])).max() >= originals:
-        notes.append(_("Some copies differ in their label, so no learner can get them all right."))
+        notes.append(_("Some of the matching rows differ in their label."))
     return notes
 
 

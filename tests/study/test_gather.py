@@ -86,7 +86,7 @@ def test_noise_repeated_four_times_cannot_be_learnt(columns, levels):
         rng = np.random.default_rng(seed)
         X, y = np.tile(noise(rng, 60, columns, levels), (4, 1)), np.tile(np.arange(60) % 2, 4)
         samples = gather({"id": np.arange(240), **dict(enumerate(X.T))}, y)
-        assert "look like copies" in said(samples)
+        assert "may be copies" in said(samples)
         assert (np.bincount(samples.groups) % 4 == 0).all()
         scores.append(accuracy(samples, rules.NearestNeighbors(3)))
     assert np.mean(scores) < 0.56
