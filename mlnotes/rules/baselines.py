@@ -19,7 +19,7 @@ __all__ = [
     "squared_distances",
 ]
 
-_DISTANCES_AT_ONCE = 1_000_000
+_DISTANCES_AT_ONCE = 50_000  # few enough to stay in the processor's cache
 
 
 class MajorityClassifier(Classifier):
@@ -227,7 +227,7 @@ class NearestNeighbors(Classifier):
         X, self.classes_, self.positions_ = training_set(X, y)
         check_integer(self.n_neighbors, "n_neighbors", 1, len(X))
         check_squares(X)
-        self.samples_ = X.copy()
+        self.samples_ = X.copy(order="F")  # distances are added up a column at a time
         return self
 
     def predict_proba(self, X: ArrayLike) -> Floats:

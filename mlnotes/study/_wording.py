@@ -125,6 +125,11 @@ def _no_finding(study: "Study") -> Iterator[str]:
             "The highest {measure} is {score}. The predictions rise with the truth, but do not "
             "clearly miss by less than the mean does. A few extreme labels can cause that."
         ).format(**facts)
+    elif study.interval(best).estimate <= (0 if study.task == "number" else 0.5):
+        yield _(
+            "Even the highest {measure}, {score}, is no better than a guess. Better features or "
+            "more samples might change that."
+        ).format(**facts)
     else:
         yield _(
             "The highest {measure}, {score}, could be luck. Better features or more samples "

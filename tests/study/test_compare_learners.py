@@ -20,7 +20,8 @@ def test_agrees_with_a_scikit_learn_pipeline_on_the_same_folds(model):
     found = study.compare_learners(
         X, WINE.y, positive=1, learners={"it": model}, progress=lambda *c: calls.append(c)
     )
-    pipeline = make_pipeline(SimpleImputer(strategy="median"), StandardScaler(), model)
+    imputer = SimpleImputer(strategy="median", add_indicator=True)
+    pipeline = make_pipeline(imputer, StandardScaler(), model)
     folds = model_selection.PredefinedSplit(found.fold_of)
     for ours, theirs in {"auc": "roc_auc", "accuracy": "accuracy", "f1": "f1"}.items():
         expected = model_selection.cross_val_score(
