@@ -101,7 +101,7 @@ def as_amount(cell: str) -> float:
 def _table(data: Any) -> Source:
     if isinstance(data, DataTable):
         name = getattr(data, "name", "")
-        return Source(dict(data.data), data.rows, name, list(data.notes), is_file=True)
+        return Source(dict(data.data), data.rows, name, _notes_of(data), is_file=True)
     if isinstance(data, Mapping) or (hasattr(data, "columns") and hasattr(data, "items")):
         source = Source({}, ())
         for name, values in data.items():
@@ -186,3 +186,17 @@ def _spelling(cell: Any) -> str:
     if isinstance(cell, float | np.floating):
         return repr(float(cell)).removesuffix(".0")
     return str(cell).strip()
+
+
+def _notes_of(table: DataTable) -> list[str]:
+    """The reader's notes. Many on gaps would bury the rest, so they become one."""
+    each = _("Column {column} has missing cells: {count}, the first in row {row}.")
+    on_gaps = {
+        each.format(column=name, count=gaps.sum(), row=table.rows[int(gaps.argmax())])
+        for name, column in table.data.items()
+        if (gaps := gaps_in(column)).any()
+    }
+    if len(on_gaps) <= 3:
+        return list(table.notes)
+    summary = _("{count} columns have missing cells.").format(count=len(on_gaps))
+    return [*(note for note in table.notes if note not in on_gaps), summary]

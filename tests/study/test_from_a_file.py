@@ -140,3 +140,9 @@ def test_shuffling_a_mixed_table_changes_no_word(studied, rng, label):
     first, second = (studied(t, max_rows=120) for t in (table, table.sample(200, random_state=1)))
     assert first.clear
     assert first.conclusion == second.conclusion
+
+
+def test_gaps_in_many_columns_make_one_note(studied, rng):
+    columns = {f"v{j}": np.where(np.arange(200) == j, np.nan, rng.random(200)) for j in range(9)}
+    notes = studied(columns | {"y": SORTED}).notes
+    assert [n for n in notes if "missing cells" in n] == ["9 columns have missing cells."]
