@@ -154,8 +154,11 @@ def _typed(
 
 def _gap_notes(columns: dict[str, Array], numbers: list[int]) -> list[str]:
     note = _("Column {column} has missing cells: {count}, the first in row {row}.")
-    return [
+    notes = [
         note.format(column=name, count=gaps.sum(), row=numbers[int(gaps.argmax())])
         for name, column in columns.items()
         if (gaps := gaps_in(column)).any()
     ]
+    # A note for each of many columns would bury the other notes.
+    summary = _("{count} columns have missing cells.").format(count=len(notes))
+    return notes if len(notes) <= 3 else [summary]
