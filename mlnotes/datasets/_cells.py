@@ -84,6 +84,8 @@ def amount_in(cell: str) -> Amount | None:
     if isinstance(cell, StoredNumber):
         digits, unit = (cell, "") if cell[-1].isdigit() else _without_unit(cell)
         return Amount(digits, ".,", unit, stored=True)
+    if cell.isascii() and cell.isdigit():  # the usual case, quickly
+        return Amount(cell, ".,")
     text = _plain(cell)
     if marks := _marks(text):
         return Amount(text, marks)

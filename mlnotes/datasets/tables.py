@@ -5,6 +5,7 @@ Each stage has a module: bytes (``_files``), text (``_encodings``), a grid of ce
 (``_columns``). docs/files.md gives the rule that each follows.
 """
 
+import contextlib
 import warnings
 from collections.abc import Collection
 from pathlib import Path
@@ -93,12 +94,20 @@ def read_table(
         raise ValueError(f"delimiter must be one character that can part cells, not {delimiter!r}")
     if header is not None:
         check_integer(header, "header", 0)
-    body, encoding = read_body(path, encoding, delimiter, header, sheet)
+    with contextlib.suppress(MemoryError):  # leaving the block frees what was read
+        table = _table(*read_body(path, encoding, delimiter, header, sheet), path, text, decimal)
+        if table.notes:
+            warnings.warn(" ".join(table.notes), stacklevel=2)
+        return table
+    raise FileError(_("There is not enough memory for this table. Save a part of its rows."))
+
+
+def _table(
+    body: Body, encoding: str | None, path: FilePath, text: Collection[str], decimal: str | None
+) -> DataTable:
     columns, remarks = _typed(body, [text] if isinstance(text, str) else text, decimal)
     notes = (*body.notes, *remarks, *_gap_notes(columns, body.numbers))
-    if notes:
-        warnings.warn(" ".join(notes), stacklevel=2)
-    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name)
+    return DataTable(columns, tuple(body.numbers), encoding, notes, Path(path).name, body.ignore)
 
 
 def read_body(
