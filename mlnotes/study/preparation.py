@@ -237,8 +237,8 @@ def _notes_on_copies(copies: Ints, target: Ints) -> list[str]:
     if originals == len(copies):
         return []
     note = _(
-        "In at least {count} of the {all} rows, the features match another row's. Such rows may be "
-        "copies or merely alike. To be safe, they stay in one fold."
+        "Rows that repeat another's features: {count} of {all}. They may be copies or merely "
+        "alike. To be safe, each stays in one fold with the row that it repeats."
     )
     notes = [note.format(count=len(copies) - originals, all=len(copies))]
     if _copies.equal_rows(np.column_stack([copies, target])).max() >= originals:
