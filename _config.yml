@@ -1,6 +1,14 @@
-title: mlnotes
+title: mlnotes  # names the site; put quotes round a title that has a colon in it
 author: the mlnotes contributors
 copyright: "2026"
+
+mlnotes:
+  editions: [en, zh-Hans, zh-Hant]  # keep those that you want
+  solutions: true  # false leaves them out of the pages and the downloads
+
+html:
+  baseurl: ""  # the site's public address, if you know it
+
 only_build_toc_files: true
 # That setting overlooks hidden folders, such as .venv.
 exclude_patterns: [".*", "**/.*", _build]
@@ -27,7 +35,6 @@ sphinx:
       - sphinx.ext.autodoc
       - mlnotes.publish.extension
     language: en
-    html_title: mlnotes
     html_show_copyright: false
     html_math_renderer: mlnotes
     myst_heading_anchors: 3

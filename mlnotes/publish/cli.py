@@ -1,7 +1,6 @@
 """The ``mlnotes`` command."""
 
 import argparse
-import contextlib
 import importlib.util
 import io
 import sys
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from mlnotes import __version__
 from mlnotes.i18n import LANGUAGES
+from mlnotes.publish import serving
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -27,7 +27,13 @@ def _parser() -> argparse.ArgumentParser:
     init = command("init", "Write the book into DIR. Files that are already there are left alone.")
     init.add_argument("--language", choices=LANGUAGES, default="en", help="the edition to write")
     command("build", "Run the chapters and build the site into DIR/_build/html.")
-    serve = command("serve", "Serve the built site to this machine alone.")
+    serve = command("serve", "Serve the built site to this machine alone unless --host is given.")
+    serve.add_argument(
+        "--host",
+        metavar="ADDRESS",
+        default=serving.LOOPBACK,
+        help="the address of this machine to serve on; 0.0.0.0 serves a class on any of them",
+    )
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
     serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
     command("lab", "Open the book in JupyterLab. Further options go to JupyterLab.")
@@ -36,13 +42,36 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _serve(options: argparse.Namespace) -> int:
+    folder = options.folder.resolve()
+    if importlib.util.find_spec("jupyter_book"):
+        try:
+            _check(folder, "serve")
+        except (OSError, RuntimeError) as error:
+            if not (folder / "_build" / "html" / "index.html").is_file():
+                raise
+            print(f"mlnotes: {error}\nServing the site as it was last built.", file=sys.stderr)
+    serving.serve(folder, options.port, not options.no_browser, options.host)
+    return 0
+
+
+def _check(folder: Path, command: str) -> None:
+    from mlnotes.publish.checking import check_book
+
+    if not (folder / "_toc.yml").is_file():
+        raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
+    check_book(folder, with_pages=command != "update")  # which may be about to mend a page
+
+
 def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
-    from mlnotes.publish import contents, copying, notebooks, site
+    from mlnotes.publish import contents, copying, lab, notebooks, site
     from mlnotes.publish.translation import editions, upkeep
 
+    if options.command == "lab":
+        options.folder, for_lab = lab.folder_and_options(for_lab)
     folder = options.folder.resolve()
-    if options.command != "init" and not (folder / "_toc.yml").is_file():
-        raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
+    if options.command != "init":
+        _check(folder, options.command)
     match options.command:
         case "init":
             files = editions.edition_files(copying.bundled_book(), options.language)
@@ -52,13 +81,8 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
                 print(f"Kept your {name}, which differs from the book's")
         case "build":
             print(f"The site is in {site.build(folder)}")
-        case "serve":
-            site.serve(folder, options.port, open_browser=not options.no_browser)
         case "lab":
-            start = "--LabApp.default_url=/lab/tree/book/index.ipynb"
-            # In this process, so that stopping the command stops the server.
-            with contextlib.chdir(folder):
-                importlib.import_module("jupyterlab.labapp").main([start, *for_lab])
+            lab.open_lab(folder, for_lab)
         case "refresh":
             for notebook in notebooks.book_notebooks(folder):
                 print(f"Running {notebook.relative_to(folder)}", flush=True)
@@ -75,15 +99,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a folder's name may not fit the terminal
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
     options, rest = parser.parse_known_args(arguments)
     if rest and options.command != "lab":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
+        if options.command == "serve":
+            return _serve(options)
         if importlib.util.find_spec("jupyter_book") is None:
             raise RuntimeError(
                 'this needs the "book" extra: install again with [book] after the name'
             )
-        return _run(options, rest)
+        return _run(options, arguments[1:])
     except (OSError, RuntimeError) as error:
         print(f"mlnotes: {error}", file=sys.stderr)
         return 1

@@ -15,7 +15,7 @@ from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 from mlnotes.charts.palette import COLORS
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
-from mlnotes.publish import maths, pages
+from mlnotes.publish import course_pages, maths, pages
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.execution import (
     dependency_key,
@@ -75,8 +75,8 @@ class _SiteBuild:
         publisher = fingerprint(Path(__file__).parent.glob("*.py"))
         config.mlnotes_sources = f"{publisher} {self.translations}"
         config.html_search_language = BilingualSearch.lang
-        # A Chinese edition lies inside the English one, and shares its Python.
-        self.top = "../" if self.editions and self.language != "en" else ""
+        # The other editions lie inside the first, and share its Python.
+        self.top = "../" if self.language in self.editions[1:] else ""
         if modules := node_modules():
             self.runtime = prepare_runtime(modules)
         else:
@@ -178,6 +178,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_css_file("mlnotes-palette.css", priority=900)
     app.add_css_file("mlnotes.css", priority=900)
     app.add_css_file("mlnotes-live.css", priority=900)
+    course_pages.connect(app)
     app.connect("config-inited", build.configure)
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)

@@ -10,10 +10,11 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell
-from sphinx_external_toc.parsing import parse_toc_yaml
 
 from mlnotes.i18n import _
 from mlnotes.publish.solutions import blocks_in, with_printed
+from mlnotes.publish.toc import entries, files_of, page_name
+from mlnotes.publish.yaml_file import YamlFile
 
 SOLUTION_TAG = "solution"  # on cells that run; books that 0.1 wrote have them
 ID_TAG = "id-"
@@ -22,7 +23,8 @@ _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 def book_pages(root: Path) -> list[str]:
     """Every page that ``_toc.yml`` lists, as a path without its suffix."""
-    return list(parse_toc_yaml(root / "_toc.yml"))
+    listed = entries(YamlFile(root, "_toc.yml").data)
+    return [page_name(file) for entry in listed for file in files_of(entry, root)]
 
 
 def book_notebooks(root: Path) -> list[Path]:

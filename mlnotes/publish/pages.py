@@ -32,10 +32,10 @@ def move_pictures_to_files(body: BeautifulSoup, site: Path, link: Link) -> None:
 
 
 def edition_switch(page: str, current: str, editions: list[str], link: Link) -> str:
-    """Links to the same page in the other editions, whose folders lie inside the English one."""
-    top = "" if current == "en" else "../"
+    """Links to the same page in the other editions, whose folders lie inside the first one."""
+    top = "../" if current in editions[1:] else ""
     links = [
-        f'<a href="{link(top + ("" if code == "en" else f"{code}/") + page)}.html" '
+        f'<a href="{link(top + ("" if code == editions[0] else f"{code}/") + page)}.html" '
         f'lang="{code}" hreflang="{code}">{LANGUAGES[code].name}</a>'
         for code in editions
         if code != current

@@ -8,6 +8,7 @@ from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.yaml_file import YamlFile, suggestion
 
 CATALOGUES = "book/locale"
+DEFAULT_TITLE = "mlnotes"
 _SETTINGS = ("editions", "solutions")
 
 
@@ -32,6 +33,9 @@ def read_settings(folder: Path) -> Settings:
         if name not in _SETTINGS:
             advice = suggestion(name, _SETTINGS) or f": it has {' and '.join(_SETTINGS)}"
             raise config.error(("mlnotes", name), f"mlnotes has no setting {name}{advice}")
+    for name in config.data:
+        if name not in ("mlnotes", "title") and (advice := suggestion(name, ["mlnotes", "title"])):
+            raise config.error((name,), f"there is no setting {name}{advice}")
     for name in _SETTINGS:
         if name in config.data:
             raise config.error((name,), f'{name} belongs under "mlnotes:", indented by two spaces')
@@ -48,6 +52,12 @@ def written_language(folder: Path) -> str:
     return next((code for code, each in LANGUAGES.items() if each.locale == locale), "en")
 
 
+def untranslated_editions(folder: Path) -> list[str]:
+    """The editions that the settings ask for, and that this copy has no translations to make."""
+    asked = _section(YamlFile(folder, "_config.yml"), "mlnotes").get("editions", [])
+    return [code for code in asked if code not in read_settings(folder).editions]
+
+
 def _section(config: YamlFile, *path: str) -> dict[Any, Any]:
     found = (_section(config, *path[:-1]) if path[1:] else config.data).get(path[-1])
     if found is not None and not isinstance(found, dict):
@@ -56,7 +66,7 @@ def _section(config: YamlFile, *path: str) -> dict[Any, Any]:
 
 
 def _title(config: YamlFile) -> str:
-    title = config.data.get("title", "mlnotes")
+    title = config.data.get("title", DEFAULT_TITLE)
     if not isinstance(title, str) or not title.strip():
         raise config.error(("title",), 'title must be text, such as "Machine learning 101"')
     return " ".join(title.split())
@@ -75,10 +85,10 @@ def _editions(config: YamlFile, folder: Path) -> tuple[str, ...]:
         if edition not in list(LANGUAGES):
             problem = f"there is no edition {edition}: choose from {', '.join(LANGUAGES)}"
             raise config.error((*path, index), problem)
-        if edition not in possible:
-            problem = f"this copy is in {written} alone, with no translations in {CATALOGUES}"
-            raise config.error((*path, index), f"{problem}, so it has no {edition} edition")
-    return tuple(code for code in LANGUAGES if code in editions)
+    if not (chosen := tuple(code for code in possible if code in editions)):
+        problem = f"this copy is in {written} alone, with no translations in {CATALOGUES}"
+        raise config.error(path, f"{problem}, so its editions must include {written}")
+    return chosen
 
 
 def _address(config: YamlFile) -> str:

@@ -15,9 +15,9 @@ class BookError(RuntimeError):
         super().__init__(f"{file}, line {line}: {problem}" if line else f"{file}: {problem}")
 
 
-def suggestion(word: object, known: Iterable[str]) -> str:
+def suggestion(word: object, known: Iterable[str], cutoff: float = 0.7) -> str:
     """A question that offers the nearest known word, or nothing if none is near."""
-    near = difflib.get_close_matches(str(word), list(known), n=1, cutoff=0.7)
+    near = difflib.get_close_matches(str(word), list(known), n=1, cutoff=cutoff)
     return f" (did you mean {near[0]}?)" if near else ""
 
 
@@ -50,11 +50,15 @@ class YamlFile:
         self.data: dict[Any, Any] = data
         self._note_lines(yaml.compose(text, yaml.SafeLoader), (), set())
 
-    def error(self, path: tuple[object, ...], problem: str) -> BookError:
-        """The error for a problem with the value that the keys in ``path`` lead to."""
+    def line(self, path: tuple[object, ...]) -> int:
+        """The line of the value that the keys in ``path`` lead to."""
         while path and path not in self._lines:
             path = path[:-1]
-        return BookError(self.name, self._lines.get(path, 1), problem)
+        return self._lines.get(path, 1)
+
+    def error(self, path: tuple[object, ...], problem: str) -> BookError:
+        """The error for a problem with the value at ``path``."""
+        return BookError(self.name, self.line(path), problem)
 
     def _unreadable(self, text: str, error: Exception) -> BookError:
         mark = getattr(error, "problem_mark", None)

@@ -12,7 +12,7 @@ import pytest
 from mlnotes.publish import assets, packs, runtime
 from mlnotes.publish.cli import main
 from mlnotes.publish.notebooks import book_pages
-from mlnotes.publish.site import static_server
+from mlnotes.publish.serving import static_server
 from tests.support.book import PROJECT
 
 
@@ -32,7 +32,7 @@ def test_init_never_overwrites_and_restores_what_is_missing(tmp_path, capsys):
 def test_mistakes_get_a_message(tmp_path, capsys):
     assert main(["build", str(tmp_path)]) == 1
     assert "mlnotes init" in capsys.readouterr().err
-    (tmp_path / "_toc.yml").touch()
+    assert main(["init", str(tmp_path)]) == 0
     assert main(["serve", str(tmp_path)]) == 1
     assert "mlnotes build" in capsys.readouterr().err
     assert main(["init", str(tmp_path / "_toc.yml")]) == 1

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from mlnotes.publish.site import static_server
+from mlnotes.publish.serving import static_server
 
 _PROGRAMS = ["chromium", "chromium-browser", "google-chrome"]
 

@@ -1,7 +1,7 @@
 """The sources of the book in another language."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
 from myst_parser.mdit_to_docutils.base import default_slugify
@@ -10,6 +10,7 @@ from mlnotes._catalogues import read_catalogue, to_traditional
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.contents import current_lists
 from mlnotes.publish.copying import book_files
+from mlnotes.publish.toc import SUFFIXES
 from mlnotes.publish.translation import passages
 
 CATALOGUES = "book/locale/zh-Hans"
@@ -32,26 +33,40 @@ def translated(name: str, content: bytes, translate: passages.Translate, languag
     ways: Mapping[str, Callable[[str], str]] = {
         ".ipynb": lambda text: passages.notebook_in(text, translate, language),
         ".md": lambda text: passages.markdown_in(text, translate),
-        ".yml": lambda text: re.sub(
-            r"(?m)^( +language:) en$",
-            rf"\1 {LANGUAGES[language].locale}",
-            passages.settings_in(text, translate),
-        ),
+        ".yml": lambda text: _set_to(language, passages.settings_in(text, translate)),
     }
     if name == "book/glossary.csv":
-        return passages.glossary_in(content.decode("utf-8"), translate, convert).encode("utf-8")
+        return passages.glossary_in(content.decode("utf-8-sig"), translate, convert).encode("utf-8")
     if Path(name).suffix not in ways:
         return content
-    return ways[Path(name).suffix](content.decode("utf-8").replace("\r\n", "\n")).encode("utf-8")
+    return ways[Path(name).suffix](content.decode("utf-8-sig").replace("\r\n", "\n")).encode(
+        "utf-8"
+    )
 
 
-def edition_files(root: Path, language: str) -> dict[str, bytes]:
-    """A whole book in ``language``. A passage with no current translation stays in English."""
+def _set_to(language: str, settings: str) -> str:
+    """The settings of a book that is written in ``language``, and so has no other edition."""
+    locale = LANGUAGES[language].locale
+    settings = re.sub(r"""(?m)^( +language:) +["']?en\b["']?""", rf"\1 {locale}", settings)
+    return re.sub(r"(?m)^( +editions:) *\[.*?\]", rf"\1 [{language}]", settings)
+
+
+def edition_files(
+    root: Path, language: str, pages: Collection[str] | None = None
+) -> dict[str, bytes]:
+    """A book in ``language``. A passage with no current translation stays in English.
+
+    If the files of some ``pages`` are given, a translated book has those pages and no others.
+    """
     if language == "en":
         return book_files(root)
     files = {}
     moved: dict[bytes, bytes] = {}
-    for name, content in english_files(root).items():
+    english = english_files(root)
+    if pages is not None:
+        english = {name: text for name, text in english.items() if not name.endswith(SUFFIXES)}
+        english |= {name: (root / name).read_bytes() for name in pages}
+    for name, content in english.items():
         catalogue = read_catalogue(root / catalogue_path(name), language)
 
         def translate(text: str, catalogue: Mapping[str, str] = catalogue) -> str:

@@ -26,6 +26,7 @@ _CODE_KEYWORDS = {"action", "color", "colors", "dash", "encoding", "kind", "mode
 _CODE_KEYWORDS |= {"activation", "loss", "positive", "score", "search"}
 _CODE_KEYWORDS |= {"axes", "equal", "folds", "height", "learners", "progress"}
 _CODE_CALLS = re.compile(r"datasets\.\w+|.*\.columns")  # the names of data sets and columns
+_MUST_BE_FIRST = re.compile(r"(?m)\A\s*%%|^from __future__ ")
 # What follows this line is a list of works, which keep their own language.
 _WORKS = '<div class="mlnotes-works"></div>'
 
@@ -114,7 +115,10 @@ def code_in(source: str, translate: Translate) -> str:
     An f-string is one passage, with {0}, {1} and so on for its fields.
     """
     strings = _Strings(translate)
-    strings.visit(ast.parse(source))
+    try:
+        strings.visit(ast.parse(source))
+    except SyntaxError:  # IPython's own syntax, or a mistake that the build will name
+        return source
     code = source.encode("utf-8")  # ast counts columns in bytes
     starts = [0, *(match.end() for match in re.finditer(b"\n", code))]
     for old, new in sorted(strings.changes, key=lambda c: (-c[0].lineno, -c[0].col_offset)):
@@ -133,14 +137,16 @@ def notebook_in(text: str, translate: Translate, language: str) -> str:
         if cell.cell_type == "markdown":
             cell.source = markdown_in(cell.source, translate)
         elif cell.cell_type == "code":
-            cell.source, opening = opening + code_in(cell.source, translate), ""
+            cell.source = code_in(cell.source, translate)
+            if not _MUST_BE_FIRST.search(cell.source):
+                cell.source, opening = opening + cell.source, ""
             cell.outputs, cell.execution_count = [], None
     return str(nbformat.writes(notebook)) + "\n"
 
 
 def glossary_in(text: str, translate: Translate, convert: Translate) -> str:
     """The glossary with its meanings translated, and its terms in the edition's characters."""
-    header, *rows = csv.reader(io.StringIO(text))
+    header, *rows = filter(None, csv.reader(io.StringIO(text)))
     rows = [[term, convert(name), translate(meaning), page] for term, name, meaning, page in rows]
     buffer = io.StringIO()
     csv.writer(buffer, lineterminator="\n").writerows([header, *rows])
@@ -151,6 +157,8 @@ def settings_in(text: str, translate: Translate) -> str:
     """``_toc.yml`` or ``_config.yml``, with the settings that a reader sees translated."""
 
     def setting(match: re.Match[str]) -> str:
-        return match[1] + json.dumps(translate(match[2].strip()), ensure_ascii=False)
+        words = match[2].partition(" #")[0].strip().strip("\"'")
+        new = translate(words)
+        return match[0] if new == words else match[1] + json.dumps(new, ensure_ascii=False)
 
     return re.sub(r"((?:caption|nb_code_prompt_show|nb_code_prompt_hide): )(.+)", setting, text)

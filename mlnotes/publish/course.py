@@ -1,0 +1,78 @@
+"""Making the book's pages agree with the chapters that ``_toc.yml`` keeps."""
+
+import functools
+import json
+import posixpath
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from mlnotes.publish import links
+from mlnotes.publish.contents import chapters_in, text_with_lists
+from mlnotes.publish.copying import bundled_book
+from mlnotes.publish.toc import SUFFIXES, entries, files_of, page_name
+from mlnotes.publish.yaml_file import YamlFile
+
+# A row or an item of these pages is there for the sake of the chapters that it links to.
+_GUIDES = ("book/index", "book/source-map", "book/teachers")
+_ROW_OR_ITEM = re.compile(r"(?m)^(?:\|.*|- .*(?:\n  +\S.*)*)\n?")
+_EMPTY_TABLE = re.compile(r"(?m)^\|.*\n\|[-|: ]+\|$(?!\n\|)\n*")
+_EMPTY_SECTION = re.compile(r"(?m)^## .*\n+(?=## )")
+
+
+class Course:
+    """The book in ``folder``, as its table of contents has it. ``files`` are its pages in order."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        listed = entries(YamlFile(folder, "_toc.yml").data)
+        self.files = [file for entry in listed for file in files_of(entry, folder)]
+        self.pages = [page_name(file) for file in self.files]
+        sources = {name: (folder / name).read_bytes() for name in ["_toc.yml", *self.files]}
+        self.chapters = chapters_in(sources)
+
+    def leaves_out(self, target: str, file: str) -> bool:
+        """Whether a link in ``file`` leads to a page that exists, but is not in the course.
+
+        A page exists if it is in the folder or in the book that came with the package. So a
+        mistyped link is left for the build to report.
+        """
+        path = unquote(re.split("[#?]", target.removeprefix("project:"))[0])
+        if not path or ":" in path or path.startswith("//"):
+            return False
+        path = posixpath.normpath(posixpath.join("/", posixpath.dirname(file), path)).lstrip("/")
+        page = page_name(path.removesuffix(".html"))
+        names = [path] if path.endswith(SUFFIXES) else [page + suffix for suffix in SUFFIXES]
+        roots = [self.folder, *([bundled_book()] if page.startswith("book/") else [])]
+        return page not in self.pages and any(
+            (root / name).is_file() for root in roots for name in names
+        )
+
+    def page(self, file: str, text: str) -> str:
+        """A page's source, Markdown or a notebook's JSON, as this course shows it.
+
+        ``file`` is its path in the book. Its lists follow the course, and its links to the pages
+        that are left out are plain text.
+        """
+        if not file.endswith(".ipynb"):
+            return self._markdown(file, text) if file.endswith(".md") else text
+        notebook = json.loads(text)
+        changed = False
+        for cell in notebook["cells"]:
+            source = "".join(cell["source"])
+            if cell["cell_type"] == "markdown" and (new := self._markdown(file, source)) != source:
+                cell["source"], changed = new.splitlines(keepends=True), True
+        return json.dumps(notebook, ensure_ascii=False, indent=1) + "\n" if changed else text
+
+    def _markdown(self, file: str, text: str) -> str:
+        left_out = functools.partial(self.leaves_out, file=file)
+        text = text_with_lists(file, text.replace("\r\n", "\n"), self.chapters)
+
+        def needed(line: re.Match[str]) -> str:
+            gone = [left_out(target) for target in links.targets(line[0])]
+            is_route = page_name(file) == "book/teachers" and line[0].startswith("-")
+            return "" if any(gone) and (is_route or all(gone)) else line[0]
+
+        if page_name(file) in _GUIDES and (kept := _ROW_OR_ITEM.sub(needed, text)) != text:
+            text = _EMPTY_SECTION.sub("", _EMPTY_TABLE.sub("", kept))
+        return links.unlinked(text, left_out)

@@ -1,0 +1,29 @@
+"""Opening the book in JupyterLab."""
+
+import contextlib
+import importlib
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from mlnotes.publish.course import Course
+
+
+def folder_and_options(arguments: Sequence[str]) -> tuple[Path, list[str]]:
+    """Tell the book's folder from JupyterLab's options, which may stand on either side of it."""
+    flags = importlib.import_module("jupyterlab.labapp").LabApp.flags
+    switches = {name for key in flags for name in ([key] if isinstance(key, str) else key)}
+    words = [word for word in arguments if word != "--"]
+    for index, (before, word) in enumerate(zip(["", *words], words, strict=False)):
+        is_value = before.startswith("-") and "=" not in before
+        if not word.startswith("-") and (not is_value or before.lstrip("-") in switches):
+            return Path(word), words[:index] + words[index + 1 :]
+    return Path(), words
+
+
+def open_lab(folder: Path, options: list[str]) -> None:
+    """Run JupyterLab at the front page, in this process, so that stopping the command stops it."""
+    if not any(option.startswith("--LabApp.default_url") for option in options):
+        options = [f"--LabApp.default_url=/lab/tree/{quote(Course(folder).files[0])}", *options]
+    with contextlib.chdir(folder):
+        importlib.import_module("jupyterlab.labapp").main(options)
