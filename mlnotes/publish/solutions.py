@@ -10,6 +10,10 @@ from typing import Any
 
 HINTS_TAG = "hints"
 _BLOCK = re.compile(r"(?ms)^```python\n(.*?)\n```(?:\n\n```text\n(.*?)\n```)?")
+# Code and comments come first, because a tag inside them is only text.
+_FOLD_TAG = re.compile(
+    r"(?msi)^ *(`{3,}|~{3,}).*?^ *\1|`[^`\n]+`|<!--.*?-->|(?P<tag></?details\b[^>]*>)"
+)
 
 
 def blocks_in(cell: Mapping[str, Any]) -> list[tuple[str, str]]:
@@ -36,3 +40,13 @@ def with_solution_code(cells: Iterable[dict[str, Any]]) -> Iterator[dict[str, An
             code, printed = ("\n".join(parts) for parts in zip(*blocks, strict=True))
             outputs = [{"text": f"{printed}\n"}]
             yield {"cell_type": "code", "source": code, "outputs": outputs, "metadata": {}}
+
+
+def without_solution_fold(source: str) -> str:
+    """A cell of hints without its solution: the last fold to open, whatever its title."""
+    tags = [found for found in _FOLD_TAG.finditer(source) if found["tag"]]
+    openings = [place for place, found in enumerate(tags) if not found["tag"].startswith("</")]
+    if not openings:
+        return source
+    opening, *closings = tags[openings[-1] :]
+    return (source[: opening.start()] + (source[closings[0].end() :] if closings else "")).strip()
