@@ -1,11 +1,15 @@
 """An exercise by hand as HTML. Its hints need no script; its field waits for the page's."""
 
+import os
 import re
 from collections.abc import Sequence
 from html import escape
 
 from mlnotes.display import Table
 from mlnotes.i18n import _
+
+# A site without solutions sets this to "off", in its pages and in its downloads.
+SOLUTIONS_VARIABLE = "MLNOTES_SOLUTIONS"
 
 Text = str | Table | Sequence[str | Table]
 
@@ -28,11 +32,14 @@ def _with_code(html: str) -> str:
 
 
 def hints_html(hints: Sequence[str], working: Text) -> str:
-    """Each hint folded inside the one before it, and the solution inside the last."""
-    titles = [_("Hint"), *[_("Another hint")] * (len(hints) - 1), _("Solution")]
+    """Each hint folded inside the one before it, and any solution inside the last."""
+    titles = [_("Hint"), *[_("Another hint")] * (len(hints) - 1)]
+    texts: list[Text] = [*hints]
+    if os.environ.get(SOLUTIONS_VARIABLE) != "off":
+        titles, texts = [*titles, _("Solution")], [*texts, working]
     folds = "".join(
         f'<details class="mlnotes-hint"><summary>{title}</summary>{text_html(text)}'
-        for title, text in zip(titles, [*hints, working], strict=True)
+        for title, text in zip(titles, texts, strict=True)
     )
     return folds + "</details>" * len(titles)
 

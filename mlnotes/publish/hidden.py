@@ -10,6 +10,7 @@ from types import CodeType
 from typing import Any
 
 SOLUTION_TAG = "solution"
+_AS_TAGS = {"remove_code_source": "remove-input", "remove_code_outputs": "remove-output"}
 
 _CHANGES_ITS_OBJECT = re.compile(
     r"append|extend|insert|add|update|setdefault|remove|discard|pop|clear|sort|reverse|fill"
@@ -25,7 +26,9 @@ _SETTING = re.compile(
 
 def tags_of(cell: Mapping[str, Any]) -> set[str]:
     """A cell's tags, with ``remove_cell`` and its like spelt ``remove-cell``."""
-    return {tag.replace("_", "-") for tag in cell.get("metadata", {}).get("tags", [])}
+    about = cell.get("metadata", {})
+    tags = {tag.replace("_", "-") for tag in about.get("tags", [])}
+    return tags | {tag for key, tag in _AS_TAGS.items() if about.get("mystnb", {}).get(key)}
 
 
 def is_hidden(cell: Mapping[str, Any]) -> bool:
@@ -80,6 +83,27 @@ def needed_hidden_cells(
         for index, all_of_it in statements.items()
         if is_hidden(cells[index]) and (kept := [each for each in all_of_it if each in needed])
     }
+
+
+def cells_showing_answers(cells: Sequence[Mapping[str, Any]]) -> set[int]:
+    """The other cells whose outputs rest on a solution: a tagged cell, or a stub's hidden rival."""
+    tagged = {index for index, cell in enumerate(cells) if SOLUTION_TAG in tags_of(cell)}
+    statements = {
+        index: list(_statements(index, "".join(cell["source"])))
+        for index, cell in enumerate(cells)
+        if cell["cell_type"] == "code"
+    }
+    _link(statements, set(statements))  # as the notebook runs, with nothing left out
+    answers: set[_Statement] = set()
+    owned: set[str] = set()
+    for index, in_cell in statements.items():
+        for each in in_cell:
+            rival = is_hidden(cells[index]) and (each.binds - each.reads) & owned
+            if not each.is_import and (index in tagged or rival or each.needs & answers):
+                answers.add(each)
+        if index not in tagged and not is_hidden(cells[index]):
+            owned.update(name for each in in_cell for name in each.binds)
+    return {each.cell for each in answers} - tagged
 
 
 def _link(cells: Mapping[int, list[_Statement]], visible: set[int]) -> set[_Statement]:

@@ -13,9 +13,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from sphinx_external_toc.parsing import parse_toc_yaml
 
 from mlnotes.i18n import _
+from mlnotes.publish.hidden import SOLUTION_TAG, tags_of
 from mlnotes.publish.solutions import blocks_in, with_printed
 
-SOLUTION_TAG = "solution"  # on cells that run; books that 0.1 wrote have them
 ID_TAG = "id-"
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
@@ -106,8 +106,9 @@ def fold_solutions(notebook_json: str) -> str:
     notebook = json.loads(notebook_json)
     opening = f'<details class="mlnotes-solution"><summary>{_("Show the solution")}</summary>'
     cells = []
-    for folded, run in itertools.groupby(notebook["cells"], _is_solution):
-        if folded:
+    for folded, group in itertools.groupby(notebook["cells"], _is_solution):
+        run = list(group)
+        if folded and not all("remove-cell" in tags_of(cell) for cell in run):
             cells += [new_markdown_cell(opening), *run, new_markdown_cell("</details>")]
         else:
             cells += run

@@ -4,13 +4,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from mlnotes.publish.hidden import SOLUTION_TAG, is_hidden, needed_hidden_cells, tags_of
+from mlnotes.publish.hidden import is_hidden, needed_hidden_cells, tags_of
 from mlnotes.publish.notebooks import cell_ids
-from mlnotes.publish.solutions import HINTS_TAG, without_solution_fold
+from mlnotes.publish.withholding import Notebook, with_cards_told, with_source, without_solutions
 
 __all__ = ["needed_hidden_cells", "published_notebook"]
 
-Notebook = dict[str, Any]
 Step = Callable[[Notebook], Notebook]
 
 
@@ -18,7 +17,7 @@ def published_notebook(notebook_json: str, *, solutions: bool = True) -> str:
     """The notebook without what its author hides, and with or without its solutions."""
     steps: list[Step] = [
         _with_ids,
-        *([] if solutions else [without_solutions]),
+        *([] if solutions else [without_solutions, with_cards_told]),
         _without_hidden_parts,
     ]
     notebook = json.loads(notebook_json)
@@ -34,38 +33,16 @@ def _with_ids(notebook: Notebook) -> Notebook:
     return notebook | {"cells": cells, "nbformat_minor": max(notebook.get("nbformat_minor", 0), 5)}
 
 
-def without_solutions(notebook: Notebook) -> Notebook:
-    """The notebook with no cell tagged "solution", and with hints that end before the solution."""
-    cells = []
-    for cell in notebook["cells"]:
-        if SOLUTION_TAG in tags_of(cell):
-            continue
-        if HINTS_TAG in tags_of(cell) and cell["cell_type"] == "markdown":
-            cell = _with_source(cell, without_solution_fold("".join(cell["source"])))
-            if not cell["source"]:
-                continue
-        cells.append(cell)
-    return notebook | {"cells": cells}
-
-
-def _with_source(cell: dict[str, Any], source: str) -> dict[str, Any]:
-    changed = cell | {"source": source.splitlines(keepends=True)}
-    if "attachments" in cell:
-        pictures = cell["attachments"].items()
-        changed["attachments"] = {name: data for name, data in pictures if name in source}
-    return changed
-
-
 def _without_hidden_parts(notebook: Notebook) -> Notebook:
     needed = needed_hidden_cells(notebook["cells"])
     cells = []
     for index, cell in enumerate(notebook["cells"]):
         tags = tags_of(cell)
         if cell["cell_type"] == "code":
-            outputs = [each for each in cell.get("outputs", []) if _is_shown(each, tags)]
+            outputs = [_still(each) for each in cell.get("outputs", []) if _is_shown(each, tags)]
             cell = cell | {"outputs": outputs}
         if is_hidden(cell):
-            cell = _with_source(cell, needed.get(index, ""))
+            cell = with_source(cell, needed.get(index, ""))
             if not (cell["source"] or cell.get("outputs")):
                 continue
             cell["metadata"] = cell["metadata"] | {"jupyter": {"source_hidden": True}}
@@ -77,3 +54,9 @@ def _without_hidden_parts(notebook: Notebook) -> Notebook:
 
 def _is_shown(output: dict[str, Any], tags: set[str]) -> bool:
     return not tags & {"remove-cell", "remove-output", f"remove-{output.get('name')}"}
+
+
+def _still(output: dict[str, Any]) -> dict[str, Any]:
+    """An output without its widget, whose state is not published."""
+    data = {kind: value for kind, value in output.get("data", {}).items() if "widget" not in kind}
+    return output | {"data": data} if "data" in output else output

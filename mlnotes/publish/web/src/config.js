@@ -14,7 +14,7 @@ import { scriptAddress } from "./download.js";
 const config = JSON.parse(find(document, "#mlnotes-config", HTMLElement).textContent);
 const base = narrow(document.currentScript, HTMLScriptElement).src;
 
-export const { messages: say, runtime, page, language, front, exercises } = config;
+export const { messages: say, runtime, page, language, front, exercises, solutions } = config;
 /** The folder that holds Python, and the root of the site, which every edition shares. */
 export const liveFolder = new URL("..", base).href;
 export const siteRoot = new URL("../../..", base);

@@ -1,5 +1,5 @@
 // The page's side of the worker that runs Python. Explorers and cells share one.
-import { bundle, language, liveFolder, runtime, say } from "./config.js";
+import { bundle, language, liveFolder, runtime, say, solutions } from "./config.js";
 import { button, findAll, make, messageOf, present } from "./dom.js";
 import { Failure, inflate, inSteps } from "./download.js";
 
@@ -49,7 +49,7 @@ function start() {
   const started = { worker: bundle("worker.js").then(launch), ready: false, progress: 0 };
   started.worker.catch((error) => session === started && end(error));
   session = started;
-  post({ start: { runtime, folder: liveFolder, language } });
+  post({ start: { runtime, folder: liveFolder, language, solutions } });
   // The page has nothing else to do, so it inflates the packs while the worker compiles Python.
   const count = inSteps(runtime.bytes, (share) => receive(started, { share }));
   Promise.all(runtime.archives.map((path) => inflate(liveFolder + path, count))).then(

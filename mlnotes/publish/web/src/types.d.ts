@@ -248,6 +248,7 @@ export interface Start {
   runtime: Runtime;
   folder: string;
   language: string;
+  solutions: boolean;
 }
 
 export interface Pack {
@@ -377,6 +378,7 @@ export interface Config {
   runtime: Runtime;
   page: string;
   language: string;
+  solutions: boolean;
   front: boolean;
   /** For each page, the cells of each of its checked exercises. */
   exercises: Record<string, string[][]>;

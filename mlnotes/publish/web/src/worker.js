@@ -58,7 +58,7 @@ async function compile(url, onBytes) {
  * @param {Start} start
  * @returns {Promise<Python>}
  */
-async function start({ runtime, folder, language }) {
+async function start({ runtime, folder, language, solutions }) {
   const count = inSteps(runtime.bytes, (share) => send({ share }));
   const indexURL = folder + runtime.pyodide;
   /** @param {string} name */
@@ -93,6 +93,7 @@ async function start({ runtime, folder, language }) {
   [self.fetch, WebAssembly.instantiateStreaming] = [plainFetch, plainInstantiate];
 
   if (language !== "en") pyodide.pyimport("mlnotes.i18n").set_language(language);
+  if (!solutions) pyodide.runPython('import os; os.environ["MLNOTES_SOLUTIONS"] = "off"');
   const { Kernel } = pyodide.pyimport("mlnotes._live.kernel");
   // Taken once, and only strings pass through it: a proxy made later would not survive a rewind.
   const { handle } = Kernel((/** @type {string} */ output) => onOutput(output));
