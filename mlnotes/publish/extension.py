@@ -2,10 +2,12 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
@@ -15,7 +17,7 @@ from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 from mlnotes.charts.palette import COLORS
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
-from mlnotes.publish import maths, pages
+from mlnotes.publish import maths, pages, sources
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.execution import (
     dependency_key,
@@ -27,11 +29,13 @@ from mlnotes.publish.glossary import BilingualGlossary
 from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions, with_cell_ids
 from mlnotes.publish.progress import exercises_by_page
+from mlnotes.publish.published import published_notebook
 from mlnotes.publish.reference import APIReference
 from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
 from mlnotes.publish.search import BilingualSearch
 from mlnotes.publish.site import EDITIONS_VARIABLE
 from mlnotes.publish.webfont import font_face, write_chinese_font
+from mlnotes.publish.withholding import for_page, remove_working
 
 logger = logging.getLogger(__name__)
 CATALOGUE = LOCALE_FOLDER / "zh-Hans.po"
@@ -74,6 +78,7 @@ class _SiteBuild:
         # Sphinx reads every page again when this changes, though it need not run them.
         publisher = fingerprint(Path(__file__).parent.glob("*.py"))
         config.mlnotes_sources = f"{publisher} {self.translations}"
+        self.solutions = config.mlnotes_solutions = sources.shows_solutions(Path(app.srcdir))
         config.html_search_language = BilingualSearch.lang
         # A Chinese edition lies inside the English one, and shares its Python.
         self.top = "../" if self.editions and self.language != "en" else ""
@@ -100,8 +105,19 @@ class _SiteBuild:
         return [page for page, key in self.keys.items() if before.get(page) != key]
 
     def read_source(self, app: Sphinx, docname: str, source: list[str]) -> None:
+        shown = partial(for_page, solutions=self.solutions)
         if _is_notebook(app, docname):
-            source[0] = with_key(fold_solutions(with_cell_ids(source[0])), self.keys[docname])
+            notebook = shown(with_cell_ids(source[0]))
+            source[0] = with_key(fold_solutions(notebook), self.keys[docname])
+        else:
+            source[0] = sources.in_markdown(source[0], shown)
+
+    def read_doctree(self, app: Sphinx, doctree: nodes.document) -> None:
+        if not self.solutions:
+            remove_working(doctree)
+
+    def publish(self, page: str, notebook_json: str) -> str:
+        return published_notebook(notebook_json, solutions=self.solutions)
 
     def finish_page(
         self, app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: object
@@ -127,6 +143,7 @@ class _SiteBuild:
                 "page": page,
                 "language": self.language,
                 "exercises": self.exercises,
+                "solutions": self.solutions,
                 "front": page == app.config.root_doc,
             }
             context["body"] += pages.script_tags(
@@ -136,6 +153,8 @@ class _SiteBuild:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None and app.builder.format == "html":
             site = Path(app.outdir)
+            sources.write_sources(app, self.publish)
+            sources.remove_unused_files(app)
             forget_old_runs(Path(app.config.nb_execution_cache_path))
             # Half a megabyte, which only redraws icons that the theme's font already shows.
             for script in site.glob("_static/scripts/fontawesome.js"):
@@ -170,6 +189,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.setup_extension("sphinx.ext.githubpages")  # for .nojekyll, or Pages hides _static
     app.setup_extension("sphinx.ext.napoleon")
     app.add_config_value("mlnotes_sources", "", "env")
+    app.add_config_value("mlnotes_solutions", True, "env")
     app.add_config_value("mlnotes_assets", "", "html")
     app.add_html_math_renderer("mlnotes", (maths.visit_formula, None), (maths.visit_formula, None))
     app.add_search_language(BilingualSearch)
@@ -182,7 +202,9 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)
     app.connect("source-read", build.read_source)
+    app.connect("doctree-read", build.read_doctree)
     app.connect("doctree-resolved", maths.typeset)
     app.connect("html-page-context", build.finish_page)
+    app.connect("html-page-context", sources.keep_source_back, priority=900)  # after the theme
     app.connect("build-finished", build.finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

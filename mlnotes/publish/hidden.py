@@ -22,6 +22,7 @@ _SETTING = re.compile(
     r"|filterwarnings|simplefilter|chdir|style\.use)\(|(sys\.path|os\.environ|[\w.]*rcParams)\b"
     r"|%(matplotlib|load_ext|config|precision|pip|cd)\b"
 )
+_MAY_BE_STUB = re.compile(r"def |class |.*= *[(\[]?(\.\.\.|None\b|NotImplemented)")
 
 
 def tags_of(cell: Mapping[str, Any]) -> set[str]:
@@ -95,14 +96,14 @@ def cells_showing_answers(cells: Sequence[Mapping[str, Any]]) -> set[int]:
     }
     _link(statements, set(statements))  # as the notebook runs, with nothing left out
     answers: set[_Statement] = set()
-    owned: set[str] = set()
+    stubs: set[str] = set()
     for index, in_cell in statements.items():
         for each in in_cell:
-            rival = is_hidden(cells[index]) and (each.binds - each.reads) & owned
+            rival = is_hidden(cells[index]) and (each.binds - each.reads) & stubs
             if not each.is_import and (index in tagged or rival or each.needs & answers):
                 answers.add(each)
         if index not in tagged and not is_hidden(cells[index]):
-            owned.update(name for each in in_cell for name in each.binds)
+            stubs.update(*(each.binds for each in in_cell if _MAY_BE_STUB.match(each.text)))
     return {each.cell for each in answers} - tagged
 
 
