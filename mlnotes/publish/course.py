@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from mlnotes.publish import links
-from mlnotes.publish.contents import chapters_in, text_with_lists
+from mlnotes.publish.contents import EMPTY_LIST, chapters_in, text_with_lists
 from mlnotes.publish.copying import bundled_book
 from mlnotes.publish.toc import SUFFIXES, entries, files_of, page_name
 from mlnotes.publish.yaml_file import YamlFile
@@ -18,6 +18,10 @@ _GUIDES = ("book/index", "book/source-map", "book/teachers")
 _ROW_OR_ITEM = re.compile(r"(?m)^(?:\|.*|- .*(?:\n  +\S.*)*)\n?")
 _EMPTY_TABLE = re.compile(r"(?m)^\|.*\n\|[-|: ]+\|$(?!\n\|)\n*")
 _EMPTY_SECTION = re.compile(r"(?m)^## .*\n+(?=## )")
+# Books that 0.1 wrote list the chapters by hand: a paragraph for each part, after one on the first.
+_LIST_BY_HAND = re.compile(
+    r"(?m)^.*\(basics/learning-as-search\.ipynb\).*(?:\n\n(?:\*\*|<strong>).*\.ipynb\).*){3}"
+)
 
 
 class Course:
@@ -66,7 +70,11 @@ class Course:
 
     def _markdown(self, file: str, text: str) -> str:
         left_out = functools.partial(self.leaves_out, file=file)
-        text = text_with_lists(file, text.replace("\r\n", "\n"), self.chapters)
+        text = text.replace("\r\n", "\n")
+        by_hand = file == "book/index.ipynb" and _LIST_BY_HAND.search(text)
+        if by_hand and any(map(left_out, links.targets(by_hand[0]))):
+            text = text.replace(by_hand[0], EMPTY_LIST)
+        text = text_with_lists(file, text, self.chapters)
 
         def needed(line: re.Match[str]) -> str:
             gone = [left_out(target) for target in links.targets(line[0])]

@@ -40,5 +40,6 @@ def files_of(entry: Entry, folder: Path) -> list[str]:
     """The files in ``folder`` that an entry may mean."""
     name = page_name(str(entry.name))
     pattern = name if entry.path[-1] == "glob" else glob.escape(name)
-    found = (glob.glob(pattern + suffix, root_dir=folder, recursive=True) for suffix in SUFFIXES)
+    # Path.glob raises on an absolute name, which a teacher may well write.
+    found = (glob.glob(pattern + suffix, root_dir=folder, recursive=True) for suffix in SUFFIXES)  # noqa: PTH207
     return sorted(Path(file).as_posix() for files in found for file in files)
