@@ -1,5 +1,7 @@
 """Finding the mistakes in a book's files before any long work starts."""
 
+import csv
+import io
 import json
 import os
 import re
@@ -13,6 +15,7 @@ from mlnotes.publish.yaml_file import BookError, YamlFile, read_text, suggestion
 _KEYS = {"format", "root", "defaults", "meta", "options", "parts", "chapters", "sections"}
 _KEYS |= {"subtrees", "entries", "file", "glob", "url", "title", "caption", "hidden", "maxdepth"}
 _KEYS |= {"numbered", "reversed", "titlesonly"}
+_GLOSSARY = "book/glossary.csv"
 _LISTS = ("parts", "chapters", "sections")
 
 
@@ -25,7 +28,9 @@ def check_book(folder: Path, with_pages: bool = True) -> None:
         for file in _listed_files(toc, folder):
             text = read_text(folder, file)
             if file.endswith(".ipynb"):
-                _check_notebook(file, text)
+                _check_notebook(file, (folder / file).read_text("utf-8"))
+        if (folder / _GLOSSARY).is_file():
+            _check_glossary(read_text(folder, _GLOSSARY))
 
 
 def _check_shape(toc: YamlFile) -> None:
@@ -110,6 +115,15 @@ def _check_notebook(file: str, text: str) -> None:
     for number, cell in enumerate(notebook["cells"], 1):
         if not _has(cell, cell_type=str, metadata=dict, source=(str, list)):
             raise BookError(file, None, f"cell {number} lacks its cell_type, metadata or source")
+
+
+def _check_glossary(text: str) -> None:
+    rows = csv.reader(io.StringIO(text, newline=""))
+    for row in filter(None, rows):
+        if len(row) != 4:
+            problem = "a term needs english, chinese, meaning and chapter"
+            advice = "put quotes round a meaning that has a comma in it"
+            raise BookError(_GLOSSARY, rows.line_num, f"{problem}: {advice}")
 
 
 def _has(value: object, **kinds: type | tuple[type, ...]) -> bool:

@@ -1,6 +1,7 @@
 """Making the book's pages agree with the chapters that ``_toc.yml`` keeps."""
 
 import functools
+import itertools
 import json
 import posixpath
 import re
@@ -13,9 +14,14 @@ from mlnotes.publish.copying import bundled_book
 from mlnotes.publish.toc import SUFFIXES, entries, files_of, page_name
 from mlnotes.publish.yaml_file import YamlFile
 
-# A row or an item of these pages is there for the sake of the chapters that it links to.
-_GUIDES = ("book/index", "book/source-map", "book/teachers")
 _ROW_OR_ITEM = re.compile(r"(?m)^(?:\|.*|- .*(?:\n  +\S.*)*)\n?")
+# These lines of these pages are there for the sake of the pages that they link to.
+_GUIDES = {
+    "book/index": _ROW_OR_ITEM,
+    "book/teachers": _ROW_OR_ITEM,
+    "book/source-map": re.compile(r"(?m)^.+\n?"),
+}
+_PAGES_BELOW = re.compile(r"(?m)^```\{tableofcontents\}\n```$")
 _EMPTY_TABLE = re.compile(r"(?m)^\|.*\n\|[-|: ]+\|$(?!\n\|)\n*")
 _EMPTY_SECTION = re.compile(r"(?m)^## .*\n+(?=## )")
 # Books that 0.1 wrote list the chapters by hand: a paragraph for each part, after one on the first.
@@ -29,9 +35,14 @@ class Course:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        listed = entries(YamlFile(folder, "_toc.yml").data)
+        listed = list(entries(YamlFile(folder, "_toc.yml").data))
         self.files = [file for entry in listed for file in files_of(entry, folder)]
         self.pages = [page_name(file) for file in self.files]
+        self._parents = {
+            page_name(entry.name)
+            for entry, after in itertools.pairwise(listed)
+            if after.path[: len(entry.path) - 1] == entry.path[:-1]
+        }
         sources = {name: (folder / name).read_bytes() for name in ["_toc.yml", *self.files]}
         self.chapters = chapters_in(sources)
 
@@ -72,7 +83,8 @@ class Course:
         left_out = functools.partial(self.leaves_out, file=file)
         text = text.replace("\r\n", "\n")
         by_hand = file == "book/index.ipynb" and _LIST_BY_HAND.search(text)
-        if by_hand and any(map(left_out, links.targets(by_hand[0]))):
+        chapters = [each.file.removeprefix("book/") for each in self.chapters]
+        if by_hand and links.targets(by_hand[0]) != chapters:
             text = text.replace(by_hand[0], EMPTY_LIST)
         text = text_with_lists(file, text, self.chapters)
 
@@ -81,6 +93,8 @@ class Course:
             is_route = page_name(file) == "book/teachers" and line[0].startswith("-")
             return "" if any(gone) and (is_route or all(gone)) else line[0]
 
-        if page_name(file) in _GUIDES and (kept := _ROW_OR_ITEM.sub(needed, text)) != text:
+        if page_name(file) not in self._parents:  # Sphinx warns of a list with nothing in it
+            text = _PAGES_BELOW.sub("", text)
+        if (lines := _GUIDES.get(page_name(file))) and (kept := lines.sub(needed, text)) != text:
             text = _EMPTY_SECTION.sub("", _EMPTY_TABLE.sub("", kept))
         return links.unlinked(text, left_out)

@@ -92,6 +92,13 @@ def test_routes_and_rows_go_with_their_chapters(copy):
     assert "Shorter routes" not in prose(course_of(copy, *week), "book/teachers.md")
     rows = prose(course_of(copy, "rules/svm"), "book/source-map.md")
     assert re.findall(r"(?m)^\| (.*?) \|", rows) == ["In the source", "Figure 1-25"]
+    assert "corrections" not in rows
+
+
+def test_the_api_page_lists_its_sections_only_if_it_has_some(copy):
+    assert "tableofcontents" in prose(Course(PROJECT), "book/api/index.md")
+    course = course_of(copy, "api/index", "api/rules")
+    assert "tableofcontents" not in prose(course, "book/api/index.md")
 
 
 def test_a_teachers_chapters_are_listed_and_reach_a_chinese_edition(copy, tmp_path):
@@ -145,4 +152,4 @@ def test_a_cut_leaves_nothing_behind_and_the_title_stays_text(tmp_path):
         assert page.select_one(".logo__title").text == title
     assert page.html["lang"] == "zh-CN"
     assert ["okapi" in term.text for term in page.select("article dt")] == [True]
-    assert (site / "book" / page.select("script[defer]")[-1]["src"]).is_file()
+    assert (site / "book" / page.select_one('script[src*="live/"]')["src"]).is_file()
