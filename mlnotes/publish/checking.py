@@ -26,7 +26,7 @@ def check_book(folder: Path, with_pages: bool = True) -> None:
     read_settings(folder)
     if with_pages:
         for file in _listed_files(toc, folder):
-            text = read_text(folder, file)
+            read_text(folder, file)  # which must be UTF-8
             if file.endswith(".ipynb"):
                 _check_notebook(file, (folder / file).read_text("utf-8"))
         if (folder / _GLOSSARY).is_file():

@@ -56,7 +56,7 @@ def chapters_in(files: Mapping[str, bytes]) -> list[Chapter]:
 
 
 def _described(file: str, text: str) -> tuple[str, Mapping[str, Any]]:
-    about = {}
+    about: dict[str, Any] = {}
     if file.endswith(".ipynb"):
         notebook = json.loads(text)
         about = notebook["metadata"].get("mlnotes") or {}

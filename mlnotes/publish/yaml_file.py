@@ -73,7 +73,7 @@ class YamlFile:
         advice = "check the indentation, and put quotes round text that has a colon in it"
         return BookError(self.name, mark.line + 1, f"not valid YAML ({problem}): {advice}")
 
-    def _note_lines(self, node: yaml.Node, path: tuple[object, ...], seen: set[int]) -> None:
+    def _note_lines(self, node: object, path: tuple[object, ...], seen: set[int]) -> None:
         if id(node) in seen:  # an alias
             return
         seen.add(id(node))
