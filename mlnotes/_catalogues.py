@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from mlnotes._chinese import HAN, INTRODUCED_TERM
+from mlnotes._extras import needing
 
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 
@@ -45,10 +46,8 @@ def to_traditional(text: str, english: str = "") -> str:
 
 @cache
 def _converter() -> Callable[[str], str]:
-    try:
+    with needing("OpenCC", "Traditional Chinese"):
         from opencc import OpenCC
-    except ImportError:
-        raise ImportError("Traditional Chinese needs OpenCC: pip install opencc") from None
     opencc = OpenCC("s2tw")
     lines = (LOCALE_FOLDER / "zh-Hant-overrides.txt").read_text(encoding="utf-8").splitlines()
     overrides = [line.split() for line in lines if line and not line.startswith("#")]

@@ -1,6 +1,7 @@
 """Text for matplotlib: shown as it is written, in fonts that have Chinese, and wrapped."""
 
 import re
+import warnings
 from functools import cache, lru_cache
 from typing import Any
 
@@ -8,6 +9,8 @@ import matplotlib as mpl
 from matplotlib import font_manager
 from matplotlib.textpath import text_to_path
 
+from mlnotes._chinese import HAN
+from mlnotes._extras import missing
 from mlnotes.charts.fonts import CHINESE_FAMILY, chinese_font_file
 
 # No font has these, and most of them would make an SVG file unreadable.
@@ -36,6 +39,8 @@ def literal() -> dict[str, Any]:
 
 def printable(text: object) -> str:
     """The text with a space for each control character, except the end of a line."""
+    if len(book_families()) == 1 and re.search(f"[{HAN}]", str(text)):
+        warnings.warn(missing("a Chinese font", "Chinese in a figure"), stacklevel=1)
     return _UNPRINTABLE.sub(" ", str(text))
 
 

@@ -1,5 +1,7 @@
 """matplotlib is optional, and a live page has none."""
 
+from mlnotes._extras import needing
+
 
 def has_matplotlib() -> bool:
     """Whether matplotlib can be imported."""
@@ -12,9 +14,5 @@ def has_matplotlib() -> bool:
 
 def require_matplotlib() -> None:
     """Say what to install, if matplotlib is missing."""
-    if not has_matplotlib():
-        raise ModuleNotFoundError(
-            "drawing or saving a chart needs matplotlib, which a live page does not have. "
-            "On your own computer, install it with: pip install matplotlib",
-            name="matplotlib",
-        )
+    with needing("matplotlib", "drawing or saving a chart"):
+        import matplotlib  # noqa: F401

@@ -13,6 +13,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
+from mlnotes._extras import needing
 from mlnotes.datasets._cells import CURRENCY, MISSING_MARKS, is_gap, readings
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.datasets._sheets import Rows, StoredNumber, check_cell_count, tidy
@@ -91,10 +92,8 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[Rows, list[str]]:
 @contextmanager
 def _opened(data: bytes) -> Iterator[Any]:
     """The workbook. Its sheets are parsed as they are read, so damage may show at any time."""
-    try:
+    with needing("openpyxl", "reading xlsx"):
         import openpyxl
-    except ImportError:
-        raise ImportError('reading xlsx needs openpyxl: pip install "mlnotes[files]"') from None
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > _MOST_UNPACKED:

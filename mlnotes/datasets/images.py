@@ -10,6 +10,7 @@ import numpy as np
 
 from mlnotes._arrays import Pixels
 from mlnotes._checks import check_integer
+from mlnotes._extras import needing
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
 from mlnotes.i18n import _
 
@@ -62,10 +63,8 @@ def read_image(path: FilePath, *, longest_side: int | None = None) -> Pixels:
     """
     if longest_side is not None:
         check_integer(longest_side, "longest_side")
-    try:
+    with needing("Pillow", "reading a picture"):
         from PIL import Image, ImageOps, UnidentifiedImageError
-    except ImportError:
-        raise ImportError('reading a picture needs Pillow: pip install "mlnotes[files]"') from None
     data = read_bytes(path)
     too_large = FileError(_("The picture has more than the limit of 120 million pixels."))
     Image.init()

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from mlnotes._checks import check_integer
+from mlnotes._extras import needing
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.editing._swaps import books_own_code
 from mlnotes.exercises._card import Text, card_html, parts_of
@@ -141,6 +142,8 @@ class HandExercise(ValueExercise):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         if os.environ.get(PAGE_VARIABLE):
             return {"text/html": self._html(), "text/plain": repr(self)}
+        with needing("ipywidgets", "an exercise in Jupyter"):
+            import ipywidgets  # noqa: F401
         from mlnotes.exercises._widget import card_widget
 
         return {**card_widget(self)._repr_mimebundle_(**options), "text/plain": repr(self)}

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from mlnotes._extras import needing
 from mlnotes.charts import Chart
 from mlnotes.display import show_source
 from mlnotes.display.source import PAGE_VARIABLE
@@ -112,6 +113,8 @@ class Explorer:
             The invitation, the controls at their starting values, and the chart, which is redrawn
             whenever a control changes.
         """
+        with needing("ipywidgets", "an explorer in Jupyter"):
+            import ipywidgets  # noqa: F401
         from mlnotes.explorers._widgets import explorer_widget
 
         return explorer_widget(self)

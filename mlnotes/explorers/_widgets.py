@@ -4,6 +4,7 @@ import contextlib
 import functools
 import tempfile
 import threading
+import warnings
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from html import escape
@@ -13,6 +14,7 @@ from typing import Any, Protocol
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
+from mlnotes._extras import missing
 from mlnotes.charts import Chart, Download
 from mlnotes.editing._swaps import changed, restore
 from mlnotes.explorers import _controls as c
@@ -81,7 +83,8 @@ class _View:
         tools = [button(_("Reset settings"), self.reset)]
         try:
             from mlnotes.explorers._figure_widget import FigureWidget
-        except ImportError:  # an environment from before anywidget was needed
+        except ImportError:  # the controls still work
+            warnings.warn(missing("anywidget", "dragging in a figure"), stacklevel=1)
             self.figure = widgets.HTML()
         else:
             self.figure = FigureWidget(self.point)

@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Iterable
 
 from mlnotes._chinese import HAN
+from mlnotes._extras import needing
 
 __all__ = ["jieba_words", "longest_match", "plain_text"]
 
@@ -84,11 +85,9 @@ def jieba_words(text: str, dictionary: Iterable[str] = ()) -> list[str]:
     >>> features.jieba_words("哥哥還喜歡看籃球比賽。", ["喜歡看", "籃球比賽"])
     ['哥哥', '還', '喜歡看', '籃球比賽']
     """
-    try:
-        with warnings.catch_warnings(action="ignore"):  # jieba's own deprecated imports
-            import jieba
-    except ImportError:
-        raise ImportError("jieba_words needs jieba: pip install jieba") from None
+    # The warnings are about jieba's own deprecated imports.
+    with needing("jieba", "jieba_words"), warnings.catch_warnings(action="ignore"):
+        import jieba
     jieba.setLogLevel(logging.WARNING)
     tokenizer = jieba.Tokenizer()
     text, known = _single_spaced(text), _as_entries(dictionary)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from mlnotes import __version__
+from mlnotes._extras import install_advice
 from mlnotes.i18n import LANGUAGES
 
 
@@ -80,9 +81,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if importlib.util.find_spec("jupyter_book") is None:
-            raise RuntimeError(
-                'this needs the "book" extra: install again with [book] after the name'
-            )
+            raise RuntimeError(f'this needs the "book" extra: {install_advice("book")}')
         return _run(options, rest)
     except (OSError, RuntimeError) as error:
         print(f"mlnotes: {error}", file=sys.stderr)
