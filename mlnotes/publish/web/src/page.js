@@ -4,6 +4,7 @@ import { find, findAll } from "./dom.js";
 import { Notebook } from "./notebook.js";
 import { attachPanel } from "./panel.js";
 import { followProgress } from "./progress.js";
+import { withAddress } from "./transfer.js";
 
 const notice = document.querySelector(".mlnotes-notice");
 
@@ -13,6 +14,10 @@ if (location.protocol === "file:") {
   }
 } else {
   followProgress();
+  for (const commands of findAll(document, "[data-with-address]", HTMLElement)) {
+    commands.textContent = withAddress(commands.dataset.withAddress ?? "");
+  }
+  for (const advice of document.querySelectorAll(".mlnotes-fill-in")) advice.remove();
   if (notice) {
     const elements = findAll(document, "div.cell", HTMLElement);
     const notebook = new Notebook(elements.filter((cell) => cell.querySelector(".cell_input")));

@@ -111,7 +111,6 @@ export function attachPanel(line, notebook) {
       source: work.source,
     }));
     const edits = [...cells, ...cards].filter(({ original, source }) => source !== original);
-    if (!edits.length) return;
     event.preventDefault();
     downloadNotebook(link.href, edits).catch(() => {
       warning.textContent = say.noDownload;

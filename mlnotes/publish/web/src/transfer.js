@@ -1,5 +1,5 @@
 // The reader's work as files: all of it, to take elsewhere, and one chapter as a notebook.
-import { fill, say } from "./config.js";
+import { fill, say, siteRoot } from "./config.js";
 import { saveAsJson } from "./dom.js";
 import { download } from "./download.js";
 import { addAll, entries, isEntry, samePlace, VERSION } from "./work.js";
@@ -61,13 +61,28 @@ export function swapCall(definition, source) {
 }
 
 /**
- * Save the notebook at `url` with the reader's code, and without the outputs that it outdates.
+ * The build's text with this site's address, in a form that Markdown and a shell leave alone.
+ * @param {string} template
+ */
+export function withAddress(template) {
+  const path = siteRoot.pathname.replace(/[^\w/%.~-]/g, (c) => `%${c.charCodeAt(0).toString(16)}`);
+  return template.replaceAll("SITE_ADDRESS/", siteRoot.origin + path);
+}
+
+/**
+ * Save the notebook at `url` with the site's address and the reader's code, and without the
+ * outputs that this code outdates.
  * @param {string} url
  * @param {Code[]} edits
  */
 export async function downloadNotebook(url, edits) {
-  /** @type {{cells: {cell_type: string, id?: string, source: string | string[], metadata: {jupyter?: object}}[]}} */
+  /** @type {{cells: {cell_type: string, id?: string, source: string | string[], metadata: {jupyter?: object, mlnotes_with_address?: string}}[]}} */
   const notebook = JSON.parse(new TextDecoder().decode(await download(url)));
+  for (const cell of notebook.cells) {
+    const template = cell.metadata.mlnotes_with_address;
+    if (template) cell.source = withAddress(template);
+    delete cell.metadata.mlnotes_with_address;
+  }
   const blank = { outputs: [], execution_count: null };
   const waiting = new Set(edits);
   for (const cell of notebook.cells.filter((each) => each.cell_type === "code")) {
