@@ -35,7 +35,7 @@ from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
 from mlnotes.publish.search import BilingualSearch
 from mlnotes.publish.site import EDITIONS_VARIABLE
 from mlnotes.publish.webfont import font_face, write_chinese_font
-from mlnotes.publish.withholding import for_page, remove_working
+from mlnotes.publish.withholding import for_page, remove_answers
 
 logger = logging.getLogger(__name__)
 CATALOGUE = LOCALE_FOLDER / "zh-Hans.po"
@@ -108,13 +108,17 @@ class _SiteBuild:
         shown = partial(for_page, solutions=self.solutions)
         if _is_notebook(app, docname):
             notebook = shown(with_cell_ids(source[0]))
-            source[0] = with_key(fold_solutions(notebook), self.keys[docname])
+            notebook = fold_solutions(notebook) if self.solutions else notebook
+            source[0] = with_key(notebook, self.keys[docname])
         else:
             source[0] = sources.in_markdown(source[0], shown)
+        if not self.solutions:
+            cells = sources.cells_in(source[0], is_json=_is_notebook(app, docname))
+            app.env.temp_data.setdefault("mlnotes_cells", cells)
 
     def read_doctree(self, app: Sphinx, doctree: nodes.document) -> None:
         if not self.solutions:
-            remove_working(doctree)
+            remove_answers(doctree, app.env.temp_data["mlnotes_cells"])
 
     def publish(self, page: str, notebook_json: str) -> str:
         return published_notebook(notebook_json, solutions=self.solutions)
@@ -202,7 +206,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)
     app.connect("source-read", build.read_source)
-    app.connect("doctree-read", build.read_doctree)
+    app.connect("doctree-read", build.read_doctree, priority=100)  # before pictures are noted
     app.connect("doctree-resolved", maths.typeset)
     app.connect("html-page-context", build.finish_page)
     app.connect("html-page-context", sources.keep_source_back, priority=900)  # after the theme

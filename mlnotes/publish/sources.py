@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 import jupytext
 import nbformat
-from myst_nb.core.read import is_myst_markdown_notebook
+from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
 from sphinx.application import Sphinx
 
 from mlnotes.publish.yaml_file import YamlFile
@@ -35,6 +35,13 @@ def in_markdown(text: str, change: Change) -> str:
     if json.loads(changed) == notebook:
         return text
     return str(jupytext.writes(nbformat.reads(changed, as_version=4), "md:myst"))
+
+
+def cells_in(text: str, *, is_json: bool) -> list[Any]:
+    """A page's cells as MyST-NB numbers them. A plain page has none."""
+    if is_json:
+        return list(json.loads(text)["cells"])
+    return list(read_myst_markdown_notebook(text).cells) if is_myst_markdown_notebook(text) else []
 
 
 def keep_source_back(

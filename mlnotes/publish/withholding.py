@@ -16,17 +16,24 @@ Cell = dict[str, Any]
 
 
 def for_page(notebook_json: str, *, solutions: bool) -> str:
-    """The notebook that a page is made from. All its code stays, so its cached run still fits."""
+    """The notebook that a page is made from. Its code is untouched, so its cached run fits."""
     notebook = json.loads(notebook_json)
-    cells = notebook["cells"] if solutions else _withheld(notebook["cells"])
+    cells = notebook["cells"] if solutions else _without_written_solutions(notebook["cells"])
     # MyST-NB heeds "remove-input" on code alone.
     cells = [cell for cell in cells if cell["cell_type"] == "code" or not is_hidden(cell)]
     return json.dumps(notebook | {"cells": cells})
 
 
 def without_solutions(notebook: Notebook) -> Notebook:
-    """The notebook with no solution, and with the outputs that rest on one tagged for removal."""
-    cells = [cell for cell in _withheld(notebook["cells"]) if SOLUTION_TAG not in tags_of(cell)]
+    """The notebook with no solution, and no output that rests on one."""
+    telling = cells_showing_answers(notebook["cells"])
+    cells = _without_written_solutions(
+        [
+            cell | {"outputs": []} if index in telling else cell
+            for index, cell in enumerate(notebook["cells"])
+            if SOLUTION_TAG not in tags_of(cell)
+        ]
+    )
     for output in (each for cell in cells for each in cell.get("outputs", [])):
         if html := output.get("data", {}).get("text/html"):
             output["data"]["text/html"] = _without_working("".join(html))
@@ -50,8 +57,17 @@ def with_cards_told(notebook: Notebook) -> Notebook:
     return notebook | {"cells": [*cells[: code[0]], setting, *cells[code[0] :]]}
 
 
-def remove_working(doctree: nodes.document) -> None:
-    """Take the working out of the cards that a page's cells have shown."""
+def remove_answers(doctree: nodes.document, cells: list[Cell]) -> None:
+    """Take from a page its solutions' code, the outputs that rest on it, and its cards' working."""
+    telling = cells_showing_answers(cells)
+    for cell in list(doctree.findall(nodes.container)):
+        if cell.get("nb_element") == "cell_code":
+            if SOLUTION_TAG in tags_of(cells[cell["cell_index"]]):
+                cell.parent.remove(cell)
+            elif cell["cell_index"] in telling:
+                for part in list(cell.findall(nodes.container)):
+                    if part.get("nb_element") == "cell_code_output":
+                        part.parent.remove(part)
     for raw in doctree.findall(nodes.raw):
         if (html := _without_working(raw.astext())) != raw.astext():
             raw[:], raw.rawsource = [nodes.Text(html)], ""
@@ -69,23 +85,16 @@ def with_source(cell: Cell, source: str) -> Cell:
     return changed
 
 
-def _withheld(cells: list[Cell]) -> list[Cell]:
-    telling = cells_showing_answers(cells)
+def _without_written_solutions(cells: list[Cell]) -> list[Cell]:
     kept = []
-    for index, cell in enumerate(cells):
-        if SOLUTION_TAG in tags_of(cell):
-            kept.append(_tagged(cell, "remove-cell"))
-        elif HINTS_TAG in tags_of(cell) and cell["cell_type"] == "markdown":
-            if hints := without_solution_fold("".join(cell["source"])):
-                kept.append(with_source(cell, hints))
-        else:
-            kept.append(_tagged(cell, "remove-output") if index in telling else cell)
+    for cell in cells:
+        if cell["cell_type"] == "code" or not tags_of(cell) & {SOLUTION_TAG, HINTS_TAG}:
+            kept.append(cell)
+        elif SOLUTION_TAG not in tags_of(cell) and (
+            hints := without_solution_fold("".join(cell["source"]))
+        ):
+            kept.append(with_source(cell, hints))
     return kept
-
-
-def _tagged(cell: Cell, tag: str) -> Cell:
-    tags = list(dict.fromkeys([*cell["metadata"].get("tags", []), tag]))
-    return cell | {"metadata": cell["metadata"] | {"tags": tags}}
 
 
 def _without_working(html: str) -> str:

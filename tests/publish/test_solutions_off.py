@@ -59,7 +59,7 @@ def test_the_solution_is_found_by_its_place(source):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", ["en", "zh-Hans"])
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
 def test_the_book_loses_its_solutions_and_nothing_else(language):
     count = 0
     for name, content in edition_files(PROJECT, language).items():
