@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from mlnotes.publish import setting_up
-from mlnotes.publish.notebooks import ID_TAG
+from mlnotes.publish.notebooks import ID_TAG, SETUP_IDS
 from mlnotes.publish.site_links import SiteMap, attacher, with_site_links
 from mlnotes.publish.wheel import Wheel
 
@@ -55,15 +55,12 @@ def with_outputs(notebook: Notebook, run: Notebook) -> Notebook:
     return notebook | {"cells": list(map(filled, notebook["cells"]))}
 
 
-def without_setup(notebook: Notebook) -> Notebook:
-    """A downloaded notebook may be put back into a book, which must not run its install line."""
-    cells = [cell for cell in notebook["cells"] if cell.get("id") not in setting_up.SETUP_IDS]
-    return notebook | {"cells": cells}
-
-
 def standing_alone(notebook: Notebook, origin: Origin) -> Notebook:
     """The notebook with the cells that set it up, links to the site, and its pictures inside it."""
-    cells = without_setup(notebook)["cells"]
+    cells = [  # one that was downloaded before may have been edited since
+        cell | {"metadata": {k: v for k, v in cell["metadata"].items() if k != TEMPLATE}}
+        for cell in notebook["cells"]
+    ]
     linked = [_linked(cell, origin) if cell["cell_type"] == "markdown" else cell for cell in cells]
     return notebook | {"cells": [*_opening(_libraries(cells, origin), origin), *linked]}
 
@@ -74,13 +71,13 @@ def _libraries(cells: list[Cell], origin: Origin) -> set[str]:
     statements = r"(?m)^[ \t]*(?:from (\w+)[\w.]* import |import ([\w., ]+?) *(?:#.*)?\r?$)"
     found = re.findall(statements, f"{code}\n{origin.code}")
     names = {re.split(r"[. ]", n.strip())[0] for each in found for n in "".join(each).split(",")}
-    own = {name.split("/")[0].removesuffix(".py") for name in origin.files}
+    own = {part for name in origin.files for part in name.removesuffix(".py").split("/")}
     return names - own - sys.stdlib_module_names
 
 
 def _opening(libraries: set[str], origin: Origin) -> list[Cell]:
     page = quote(f"{origin.site.edition}{origin.page}.html")
-    note, install, prepare = setting_up.SETUP_IDS
+    note, install, prepare = SETUP_IDS
     code = {"cell_type": "code", "execution_count": None, "outputs": [], "metadata": {}}
     folded = {"metadata": {"jupyter": {"source_hidden": True}}}
     line = setting_up.install_line(origin.wheel, libraries)
@@ -88,8 +85,8 @@ def _opening(libraries: set[str], origin: Origin) -> list[Cell]:
     return [
         _addressed(
             {"cell_type": "markdown", "id": note, "metadata": {}},
-            setting_up.note(libraries, page, filled_in=True),
-            setting_up.note(libraries, page, filled_in=False),
+            setting_up.note(libraries, origin.files, page, filled_in=True),
+            setting_up.note(libraries, origin.files, page, filled_in=False),
             origin.address,
         ),
         _addressed(code | {"id": install}, line, line, origin.address),

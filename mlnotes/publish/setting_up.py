@@ -12,7 +12,6 @@ from mlnotes.publish.pages import Link
 from mlnotes.publish.site_links import UNKNOWN
 from mlnotes.publish.wheel import Wheel
 
-SETUP_IDS = ("mlnotes-note", "mlnotes-install", "mlnotes-prepare")
 # A module's name is not always its package's, and a guess could install a stranger's code.
 _PACKAGES = {"skimage": "scikit-image", "sklearn": "scikit-learn"}
 _PACKAGES |= {name: name for name in ("pandas", "scipy", "seaborn", "statsmodels", "sympy")}
@@ -31,12 +30,12 @@ def _requirement(extra: str, wheel: Wheel) -> str:
 
 def _how_to_fill_in() -> str:
     return _(
-        "First replace each `SITE_ADDRESS` below with the address of the book's site: what your "
-        "browser shows for the site's first page, up to but without `/{page}`."
+        "First replace each `SITE_ADDRESS` below with this page's address, without the closing "
+        "`/{page}`."
     )
 
 
-def note(libraries: Iterable[str], page_address: str, filled_in: bool) -> str:
+def note(libraries: Iterable[str], files: Iterable[str], page_address: str, filled_in: bool) -> str:
     """How to run the notebook. ``page_address`` leads from the site's root to its page."""
     sentences = [
         _(
@@ -49,6 +48,9 @@ def note(libraries: Iterable[str], page_address: str, filled_in: bool) -> str:
     if others := sorted(set(libraries) - _IN_THE_EXTRA - set(_PACKAGES)):
         text = _("You must also install whatever provides {modules}.")
         sentences.append(text.format(modules=", ".join(f"`{name}`" for name in others)))
+    if names := ", ".join(f"`{name}`" for name in sorted(files)):
+        text = _("The folded cell also fetches {files}, unless you have them already.")
+        sentences.append(text.format(files=names))
     if filled_in:
         sentences.append(f"[{_('Read this page on the site')}]({UNKNOWN}{page_address})")
     else:

@@ -18,6 +18,7 @@ from typing import Any
 import nbformat
 
 from mlnotes.publish.contents import GENERATED, HEADER_ROW
+from mlnotes.publish.notebooks import without_setup
 
 Translate = Callable[[str], str]
 
@@ -131,7 +132,7 @@ def code_in(source: str, translate: Translate) -> str:
 
 def notebook_in(text: str, translate: Translate, language: str) -> str:
     """The notebook translated and without outputs. Its first cell chooses the language."""
-    notebook: Any = nbformat.reads(text, as_version=4)
+    notebook: Any = nbformat.reads(without_setup(text), as_version=4)
     opening = f'from mlnotes.i18n import set_language\n\nset_language("{language}")\n\n'
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
