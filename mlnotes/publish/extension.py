@@ -33,6 +33,7 @@ from mlnotes.publish.progress import exercises_by_page
 from mlnotes.publish.reference import APIReference
 from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
 from mlnotes.publish.search import BilingualSearch
+from mlnotes.publish.settings import read_settings
 from mlnotes.publish.site import EDITIONS_VARIABLE
 from mlnotes.publish.webfont import font_face, write_chinese_font
 from mlnotes.publish.withholding import for_page, remove_answers
@@ -78,7 +79,7 @@ class _SiteBuild:
         # Sphinx reads every page again when this changes, though it need not run them.
         publisher = fingerprint(Path(__file__).parent.glob("*.py"))
         config.mlnotes_sources = f"{publisher} {self.translations}"
-        self.solutions = config.mlnotes_solutions = sources.shows_solutions(Path(app.srcdir))
+        self.solutions = config.mlnotes_solutions = read_settings(Path(app.srcdir)).solutions
         config.html_search_language = BilingualSearch.lang
         # The other editions lie inside the first, and share its Python.
         self.top = "../" if self.language in self.editions[1:] else ""
@@ -164,6 +165,7 @@ class _SiteBuild:
             site = Path(app.outdir)
             sources.write_sources(app, self.publish)
             sources.remove_unused_files(app)
+            sources.forget_unused_words(app)
             forget_old_runs(Path(app.config.nb_execution_cache_path))
             # Half a megabyte, which only redraws icons that the theme's font already shows.
             for script in site.glob("_static/scripts/fontawesome.js"):

@@ -3,6 +3,7 @@
 import json
 import re
 import tarfile
+import zipfile
 
 import nbformat
 import pytest
@@ -154,9 +155,13 @@ zqanswermyst = 1
 
 
 def sentinels_in(site):
-    files = [file for file in site.rglob("*") if file.is_file()]
+    contents = [file.read_bytes() for file in site.rglob("*") if file.is_file()]
+    for wheel in site.rglob("*.whl"):
+        with zipfile.ZipFile(wheel) as packed:
+            if any(name.endswith(".ipynb") for name in packed.namelist()):
+                contents.append(b"zqanswerwheel")
     pattern = re.compile(rb"zq(?:kept|hidden|answer)[a-z]+")
-    return {word.decode() for file in files for word in pattern.findall(file.read_bytes())}
+    return {word.decode() for each in contents for word in pattern.findall(each)}
 
 
 @pytest.mark.slow
