@@ -40,18 +40,9 @@ def _title_as_text(
     context["docstitle"] = escape(app.config.html_title)
 
 
-def _finish_downloads(app: Sphinx, error: Exception | None) -> None:
-    course = course_of(app)
-    for file in course.files:
-        copy = Path(app.outdir, "_sources", file)
-        if error is None and file.endswith(".md") and copy.is_file():
-            copy.write_text(course.page(file, copy.read_text("utf-8-sig")), "utf-8")
-
-
 def connect(app: Sphinx) -> None:
     """Register the handlers."""
     app.add_config_value("mlnotes_course", "", "env")
     app.connect("config-inited", _configure, priority=400)
     app.connect("source-read", _read, priority=400)
     app.connect("html-page-context", _title_as_text)
-    app.connect("build-finished", _finish_downloads)

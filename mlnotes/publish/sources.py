@@ -15,6 +15,8 @@ from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_note
 from sphinx.application import Sphinx
 from sphinx.search import js_index
 
+from mlnotes.publish.course_pages import course_of
+
 Change = Callable[[str], str]
 
 
@@ -49,6 +51,7 @@ def write_sources(app: Sphinx, publish: Callable[[str, str], str]) -> None:
     for page in app.env.found_docs if app.config.html_copy_source else []:
         source = Path(app.env.doc2path(page))
         text, change = source.read_text("utf-8-sig"), partial(publish, page)
+        text = course_of(app).page(page + source.suffix, text)
         text = change(text) if source.suffix == ".ipynb" else in_markdown(text, change)
         target = site / "_sources" / f"{page}{source.suffix}"
         target.parent.mkdir(parents=True, exist_ok=True)

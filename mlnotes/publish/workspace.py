@@ -16,7 +16,7 @@ _FILE_NAME = re.compile(r"""[^\s"'`()<>\\]+\.\w+|(?<=["'<])[^\n"'<>\\]+\.\w+""")
 
 
 def forget_what_was_cut(course: Course, editions: Iterable[str]) -> None:
-    """Start the site afresh if it has lost a page or changed editions, as Sphinx removes nothing."""
+    """Start the site afresh if it has lost a page or changed editions: Sphinx keeps old files."""
     built = course.folder / "_build"
     record = built / "course.json"
     now = {"files": course.files, "editions": list(editions)}
@@ -74,6 +74,7 @@ def _named_files(course: Course) -> Iterator[str]:
         for name in set(_FILE_NAME.findall(prose)):
             start = course.folder if name.startswith("/") else (course.folder / file).parent
             path = Path(os.path.normpath(start / name.lstrip("/")))
-            if path.is_relative_to(course.folder) and os.path.isfile(path):
+            # Path.is_file raises on a word that is too long to be a name.
+            if path.is_relative_to(course.folder) and os.path.isfile(path):  # noqa: PTH113
                 found = path.relative_to(course.folder).as_posix()
                 yield from [] if found.startswith("_build/") else [found]
