@@ -201,10 +201,12 @@ def test_no_file_of_a_site_holds_what_is_withheld(tmp_path):
         return sentinels_in(build(folder))
 
     kept = {f"zqkept{word}" for word in ("hint", "cardhint", "output", "title")}
-    answers = ("fold", "plot", "key", "run", "stored", "prose", "code", "working", "myst")
+    answers = ("fold", "plot", "key", "run", "stored", "prose", "code", "working", "myst", "wheel")
     everything = built(True)
     assert everything >= kept | {f"zqanswer{word}" for word in answers}
     assert not [word for word in everything if "hidden" in word]
-    assert built(False) == {word for word in everything if "kept" in word}
+    withheld = built(False)
+    assert withheld >= kept
+    assert not [word for word in withheld if "hidden" in word or "answer" in word]
     assert built(True) == everything
     assert (folder / "runs.txt").read_text() == "x"
