@@ -19,6 +19,7 @@ from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
 from mlnotes.publish import course_pages, maths, pages, sources
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
+from mlnotes.publish.downloads import Downloads
 from mlnotes.publish.execution import (
     dependency_key,
     forget_old_runs,
@@ -27,15 +28,15 @@ from mlnotes.publish.execution import (
 )
 from mlnotes.publish.glossary import BilingualGlossary
 from mlnotes.publish.licences import write_notices
-from mlnotes.publish.notebooks import fold_solutions, with_cell_ids
+from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_setup
 from mlnotes.publish.progress import exercises_by_page
-from mlnotes.publish.published import published_notebook
 from mlnotes.publish.reference import APIReference
 from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
 from mlnotes.publish.search import BilingualSearch
+from mlnotes.publish.settings import read_settings
 from mlnotes.publish.site import EDITIONS_VARIABLE
 from mlnotes.publish.webfont import font_face, write_chinese_font
-from mlnotes.publish.withholding import for_page, remove_working
+from mlnotes.publish.withholding import for_page, remove_answers
 
 logger = logging.getLogger(__name__)
 CATALOGUE = LOCALE_FOLDER / "zh-Hans.po"
@@ -78,10 +79,12 @@ class _SiteBuild:
         # Sphinx reads every page again when this changes, though it need not run them.
         publisher = fingerprint(Path(__file__).parent.glob("*.py"))
         config.mlnotes_sources = f"{publisher} {self.translations}"
-        self.solutions = config.mlnotes_solutions = sources.shows_solutions(Path(app.srcdir))
+        self.solutions = config.mlnotes_solutions = read_settings(Path(app.srcdir)).solutions
         config.html_search_language = BilingualSearch.lang
         # The other editions lie inside the first, and share its Python.
         self.top = "../" if self.language in self.editions[1:] else ""
+        edition = f"{self.language}/" if self.top else ""
+        self.downloads = Downloads(app, edition, self.solutions)
         if modules := node_modules():
             self.runtime = prepare_runtime(modules)
         else:
@@ -93,6 +96,7 @@ class _SiteBuild:
         styles = fingerprint((WEB_FOLDER / "static").iterdir())
         self.exercises = exercises_by_page(Path(app.srcdir))
         config.mlnotes_assets = f"{styles} {self.runtime} {self.editions} {self.exercises}"
+        config.mlnotes_assets += f" {self.downloads.wheel.path} {self.downloads.wheel.has_book}"
 
     def find_outdated(self, app: Sphinx, env: BuildEnvironment, *_known: object) -> list[str]:
         """The notebooks that reach a part of the package which has changed."""
@@ -107,17 +111,21 @@ class _SiteBuild:
     def read_source(self, app: Sphinx, docname: str, source: list[str]) -> None:
         shown = partial(for_page, solutions=self.solutions)
         if _is_notebook(app, docname):
-            notebook = shown(with_cell_ids(source[0]))
-            source[0] = with_key(fold_solutions(notebook), self.keys[docname])
+            notebook = shown(with_cell_ids(without_setup(source[0])))
+            notebook = fold_solutions(notebook) if self.solutions else notebook
+            source[0] = with_key(notebook, self.keys[docname])
         else:
             source[0] = sources.in_markdown(source[0], shown)
+        if not self.solutions:
+            cells = sources.cells_in(source[0], is_json=_is_notebook(app, docname))
+            app.env.temp_data.setdefault("mlnotes_cells", cells)
 
     def read_doctree(self, app: Sphinx, doctree: nodes.document) -> None:
         if not self.solutions:
-            remove_working(doctree)
+            remove_answers(doctree, app.env.temp_data["mlnotes_cells"])
 
     def publish(self, page: str, notebook_json: str) -> str:
-        return published_notebook(notebook_json, solutions=self.solutions)
+        return self.downloads.notebook(page, notebook_json, {})
 
     def finish_page(
         self, app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: object
@@ -130,7 +138,9 @@ class _SiteBuild:
         )
         if doctree is not None:
             switch = pages.edition_switch(page, self.language, self.editions, link)
-            context["body"] = switch + context["body"]
+            context["body"] = switch + self.downloads.with_install_line(
+                context["body"], page, lambda path: link(self.top + path)
+            )
         if doctree is not None and _is_notebook(app, page):
             body = BeautifulSoup(context["body"], "html.parser")
             pages.move_pictures_to_files(body, Path(app.outdir), link)
@@ -155,6 +165,7 @@ class _SiteBuild:
             site = Path(app.outdir)
             sources.write_sources(app, self.publish)
             sources.remove_unused_files(app)
+            sources.forget_unused_words(app)
             forget_old_runs(Path(app.config.nb_execution_cache_path))
             # Half a megabyte, which only redraws icons that the theme's font already shows.
             for script in site.glob("_static/scripts/fontawesome.js"):
@@ -203,7 +214,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)
     app.connect("source-read", build.read_source)
-    app.connect("doctree-read", build.read_doctree)
+    app.connect("doctree-read", build.read_doctree, priority=100)  # before pictures are noted
     app.connect("doctree-resolved", maths.typeset)
     app.connect("html-page-context", build.finish_page)
     app.connect("html-page-context", sources.keep_source_back, priority=900)  # after the theme

@@ -18,6 +18,8 @@ from mlnotes.publish.toc import entries, files_of, page_name
 from mlnotes.publish.yaml_file import YamlFile
 
 ID_TAG = "id-"
+# The cells that open a downloaded notebook.
+SETUP_IDS = ("mlnotes-note", "mlnotes-install", "mlnotes-prepare")
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
@@ -48,6 +50,13 @@ def _ids_from_text(cells: list[Any]) -> list[str]:
 def cell_ids(cells: list[Any]) -> list[str]:
     """Each cell's id, or one made from its text where the notebook has none."""
     return [cell.get("id", made) for cell, made in zip(cells, _ids_from_text(cells), strict=True)]
+
+
+def without_setup(notebook_json: str) -> str:
+    """A downloaded notebook may be put back into a book, which must not run its install line."""
+    notebook = json.loads(notebook_json)
+    cells = [cell for cell in notebook["cells"] if cell.get("id") not in SETUP_IDS]
+    return json.dumps(notebook | {"cells": cells})
 
 
 def with_cell_ids(notebook_json: str) -> str:

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from mlnotes.publish.hidden import is_hidden, needed_hidden_cells, tags_of
-from mlnotes.publish.notebooks import cell_ids
+from mlnotes.publish.notebooks import cell_ids, without_setup
+from mlnotes.publish.portable import Origin, standing_alone, with_outputs
 from mlnotes.publish.withholding import Notebook, with_cards_told, with_source, without_solutions
 
 __all__ = ["needed_hidden_cells", "published_notebook"]
@@ -13,14 +15,26 @@ __all__ = ["needed_hidden_cells", "published_notebook"]
 Step = Callable[[Notebook], Notebook]
 
 
-def published_notebook(notebook_json: str, *, solutions: bool = True) -> str:
-    """The notebook without what its author hides, and with or without its solutions."""
+def published_notebook(
+    notebook_json: str,
+    *,
+    solutions: bool = True,
+    run: Notebook | None = None,
+    origin: Origin | None = None,
+) -> str:
+    """The notebook without what its author hides, and with or without its solutions.
+
+    It takes the outputs that it lacks from the build's ``run``, and given its ``origin`` it
+    works away from the book.
+    """
     steps: list[Step] = [
         _with_ids,
+        *([partial(with_outputs, run=run)] if run else []),
         *([] if solutions else [without_solutions, with_cards_told]),
         _without_hidden_parts,
+        *([partial(standing_alone, origin=origin)] if origin else []),
     ]
-    notebook = json.loads(notebook_json)
+    notebook = json.loads(without_setup(notebook_json))
     for step in steps:
         notebook = step(notebook)
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"

@@ -11,20 +11,13 @@ from urllib.parse import unquote
 
 import jupytext
 import nbformat
-from myst_nb.core.read import is_myst_markdown_notebook
+from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
 from sphinx.application import Sphinx
+from sphinx.search import js_index
 
 from mlnotes.publish.course_pages import course_of
-from mlnotes.publish.yaml_file import YamlFile
 
 Change = Callable[[str], str]
-
-
-def shows_solutions(folder: Path) -> bool:
-    """The one setting, which also holds in the folder that an edition is built from."""
-    return (YamlFile(folder, "_config.yml").data.get("mlnotes") or {}).get(
-        "solutions", True
-    ) is True
 
 
 def in_markdown(text: str, change: Change) -> str:
@@ -36,6 +29,13 @@ def in_markdown(text: str, change: Change) -> str:
     if json.loads(changed) == notebook:
         return text
     return str(jupytext.writes(nbformat.reads(changed, as_version=4), "md:myst"))
+
+
+def cells_in(text: str, *, is_json: bool) -> list[Any]:
+    """A page's cells as MyST-NB numbers them. A plain page has none."""
+    if is_json:
+        return list(json.loads(text)["cells"])
+    return list(read_myst_markdown_notebook(text).cells) if is_myst_markdown_notebook(text) else []
 
 
 def keep_source_back(
@@ -80,6 +80,16 @@ def remove_unused_files(app: Sphinx) -> None:
         page = report.relative_to(site / "reports").as_posix().removesuffix(".err.log")
         if not vars(app.env).get("nb_metadata", {}).get(page, {}).get("exec_data", {}).get("error"):
             report.unlink()
+
+
+def forget_unused_words(app: Sphinx) -> None:
+    """Sphinx keeps a word in the search index after the last page has dropped it."""
+    file = Path(app.outdir, "searchindex.js")
+    if file.is_file():
+        index = js_index.loads(file.read_text("utf-8"))
+        for kind in ("terms", "titleterms"):
+            index[kind] = {word: pages for word, pages in index[kind].items() if pages != []}
+        file.write_text(js_index.dumps(index), "utf-8")
 
 
 def _files_in(folder: Path) -> set[Path]:
