@@ -1,14 +1,18 @@
 """Record what a release offers, for tests/released to hold every later release to.
 
 Usage: ``python scripts/record_release.py tests/released/<commit> <that release's built site>``,
-with that release as the ``mlnotes`` that Python imports.
+with that release as the ``mlnotes`` that Python imports. It also writes the fingerprints that
+``mlnotes update`` knows the release by; ``--fingerprints <commit>`` writes those alone.
 """
 
 import argparse
 import importlib
 import inspect
+import io
 import json
+import os
 import pkgutil
+import subprocess
 import sys
 import tarfile
 import tempfile
@@ -72,7 +76,28 @@ def addresses(site):
     return sorted(path.as_posix() for path in paths if "_static" not in path.parts)
 
 
+def record_fingerprints(commit):
+    """Run that commit's ``init`` in each edition, and record the files in its order."""
+    from mlnotes.i18n import LANGUAGES
+    from mlnotes.publish.copying import book_files
+    from mlnotes.publish.updating.manifest import Record
+    from mlnotes.publish.updating.recognising import RELEASES
+
+    archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
+    editions = {}
+    with tempfile.TemporaryDirectory() as source, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(source, filter="data")
+        for language in LANGUAGES:
+            init = [sys.executable, "-m", "mlnotes.publish", "init", "--language", language]
+            environment = os.environ | {"PYTHONPATH": source}
+            subprocess.run([*init, language], cwd=source, env=environment, check=True)
+            files = book_files(Path(source, language))
+            editions[language] = {name: Record.of(name, files[name])._asdict() for name in files}
+    (RELEASES / f"{commit}.json").write_text(json.dumps(editions, indent=1) + "\n", "utf-8")
+
+
 def main(target, site):
+    record_fingerprints(target.name)
     target.mkdir(parents=True, exist_ok=True)
     for name, record in {"names": names(), "commands": commands()}.items():
         lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in record.items())
@@ -87,4 +112,7 @@ def main(target, site):
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    if sys.argv[1] == "--fingerprints":
+        record_fingerprints(sys.argv[2])
+    else:
+        main(*map(Path, sys.argv[1:]))

@@ -25,7 +25,15 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     init = command("init", "Write the book into DIR. Files that are already there are left alone.")
-    init.add_argument("--language", choices=LANGUAGES, default="en", help="the edition to write")
+    init.add_argument("--language", choices=LANGUAGES, help="the edition to write; default en")
+    update = command("update", "Bring the book in DIR forward to this release, keeping your edits.")
+    update.add_argument("--dry-run", action="store_true", help="only say what would be done")
+    for flag, summary in {
+        "--diff": "only show how FILE differs from the book's",
+        "--take": "take the book's FILE, with a backup of yours",
+        "--keep": "keep your FILE, and decline the book's new version",
+    }.items():
+        update.add_argument(flag, metavar="FILE", action="append", default=[], help=summary)
     command("build", "Run the chapters and build the site into DIR/_build/html.")
     serve = command("serve", "Serve the built site to this machine alone.")
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
@@ -39,17 +47,17 @@ def _parser() -> argparse.ArgumentParser:
 def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
     from mlnotes.publish import contents, copying, notebooks, site
     from mlnotes.publish.translation import editions, upkeep
+    from mlnotes.publish.updating import commands
 
     folder = options.folder.resolve()
-    if options.command != "init" and not (folder / "_toc.yml").is_file():
+    if options.command not in ("init", "update") and not (folder / "_toc.yml").is_file():
         raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
     match options.command:
         case "init":
-            files = editions.edition_files(copying.bundled_book(), options.language)
-            written, kept = copying.write_new(files, folder)
-            print(f"Wrote {len(written)} files in {folder}")
-            for name in kept:
-                print(f"Kept your {name}, which differs from the book's")
+            commands.init(folder, options.language)
+        case "update":
+            choices = {key: getattr(options, key) for key in ("dry_run", "take", "keep", "diff")}
+            commands.update(folder, **choices)
         case "build":
             print(f"The site is in {site.build(folder)}")
         case "serve":

@@ -1,6 +1,5 @@
-"""Writing a copy of the book for a reader to edit."""
+"""The files that make up a copy of the book."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from mlnotes.publish.assets import PACKAGE_FOLDER
@@ -24,19 +23,3 @@ def bundled_book() -> Path:
     """The book that came with the package: inside a wheel, or beside it in a checkout."""
     packed = PACKAGE_FOLDER / "_book"
     return packed if packed.is_dir() else PACKAGE_FOLDER.parent
-
-
-def write_new(files: Mapping[str, bytes], folder: Path) -> tuple[list[str], list[str]]:
-    """Write the files that are absent. Return those, and the ones that differ and were kept."""
-    written, kept = [], []
-    for name, content in files.items():
-        target = folder / name
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with target.open("xb") as file:
-                file.write(content)
-            written.append(name)
-        except FileExistsError:
-            if not target.is_file() or target.read_bytes() != content:
-                kept.append(name)
-    return written, kept

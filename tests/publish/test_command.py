@@ -16,7 +16,7 @@ from mlnotes.publish.site import static_server
 from tests.support.book import PROJECT
 
 
-def test_init_never_overwrites_and_restores_what_is_missing(tmp_path, capsys):
+def test_init_never_overwrites_or_brings_back_a_deleted_chapter(tmp_path, capsys):
     folder = tmp_path / "我的 书"
     assert main(["init", str(folder)]) == 0
     assert book_pages(folder) == book_pages(PROJECT)
@@ -25,7 +25,7 @@ def test_init_never_overwrites_and_restores_what_is_missing(tmp_path, capsys):
     removed.unlink()
     assert main(["init", str(folder)]) == 0
     assert edited.read_text(encoding="utf-8") == "mine"
-    assert removed.read_bytes() == (PROJECT / "book/rules/mlp.ipynb").read_bytes()
+    assert not removed.exists()
     assert "Kept your book/rules/svm.ipynb" in capsys.readouterr().out
 
 

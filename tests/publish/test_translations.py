@@ -18,7 +18,7 @@ def test_every_passage_has_a_current_and_faithful_translation():
 
 
 def test_an_edited_paragraph_is_reported_and_stays_english_until_it_is_retranslated(tmp_path):
-    copying.write_new(copying.book_files(PROJECT), tmp_path)
+    main(["init", str(tmp_path)])
     page = tmp_path / "book/teachers.md"
     page.write_bytes(page.read_bytes().replace(b"a first course", b"a second course"))
     assert len(list(upkeep.problems(tmp_path))) == 2  # one is missing, and one is left over
