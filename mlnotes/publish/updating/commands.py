@@ -8,9 +8,9 @@ from mlnotes.publish.copying import bundled_book
 from mlnotes.publish.translation.editions import edition_files
 from mlnotes.publish.updating.changes import BACKUP, NEW, Changes, obstacle, write
 from mlnotes.publish.updating.differences import differences
-from mlnotes.publish.updating.manifest import NO_RECORD, Manifest, read_manifest
+from mlnotes.publish.updating.manifest import NO_RECORD, Manifest, Record, read_manifest
 from mlnotes.publish.updating.plan import Plan
-from mlnotes.publish.updating.recognising import edition_of, infer_records
+from mlnotes.publish.updating.recognising import edition_of, infer_records, present
 from mlnotes.publish.updating.report import DIFFERENCES, report
 
 
@@ -21,7 +21,12 @@ def _open(folder: Path) -> tuple[Manifest, dict[str, bytes]] | None:
     if edition is None:
         return None
     book = edition_files(bundled_book(), edition)
-    return manifest or Manifest(edition, infer_records(folder, edition, book)), book
+    manifest = manifest or Manifest(edition, infer_records(folder, edition, book))
+    # On a disk without hard links, a new file is empty for an instant.
+    for name, content in present(folder, book.keys() - manifest.files.keys()).items():
+        if not content:
+            manifest.files[name] = Record.of_cut(content)
+    return manifest, book
 
 
 def init(folder: Path, language: str | None = None) -> None:
@@ -38,7 +43,8 @@ def init(folder: Path, language: str | None = None) -> None:
         if name in plan.base and not plan.base[name].fingerprint and name not in plan.edited
     }
     same = [name for name in book if plan.mine.get(name) == book[name]]
-    done = {name: plan.changes.after.files[name] for name in [*plan.changes.added, *cut, *same]}
+    done = {name: plan.offered[name] for name in [*cut, *same]}
+    done |= {name: plan.changes.after.files[name] for name in plan.changes.added}
     after = Manifest(manifest.edition, manifest.files | done)
     _apply(Changes(manifest, after, plan.changes.added, cut), folder)
 

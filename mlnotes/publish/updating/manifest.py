@@ -29,6 +29,11 @@ class Record(NamedTuple):
         each = [digest(piece, 8) for piece in pieces(name, content)] if piecewise else []
         return cls(digest(content), fingerprint(name, content), " ".join(each))
 
+    @classmethod
+    def of_cut(cls, content: bytes) -> Self:
+        """The record of a file that was cut short: untouched, but no version of the book's."""
+        return cls(digest(content.replace(b"\r\n", b"\n")), "", "")
+
     def matches(self, name: str, content: bytes) -> bool:
         """Whether a file with this content is untouched."""
         as_written = digest(content.replace(b"\r\n", b"\n")) == self.written

@@ -38,7 +38,8 @@ def merged(
     """My entries, or the book's where mine give way, and then the wanted ones that I lack."""
     offered = {key(name, entry): entry for entry in pieces(name, theirs)}
     before = pieces(name, mine)
-    after = [offered.get(key(name, each), each) if gives_way(each) else each for each in before]
+    stale = set(filter(gives_way, before)) - set(pieces(name, theirs))
+    after = [offered.get(key(name, each), each) if each in stale else each for each in before]
     held = {key(name, entry) for entry in before}
     after += [each for about, each in offered.items() if about not in held and is_wanted(each)]
     if after == before:

@@ -68,10 +68,7 @@ def looks_cut(name: str, content: bytes) -> bool:
 
 
 def infer_records(folder: Path, edition: str, book: Mapping[str, bytes]) -> dict[str, Record]:
-    """The records of the release that the folder is most like.
-
-    A file that was cut short is recorded as written so, which has it replaced.
-    """
+    """The records of the release that the folder is most like."""
     current = {name: Record.of(name, content) for name, content in book.items()}
     releases = released(edition)
     mine = present(folder, {name for each in [current, *releases] for name in each})
@@ -96,4 +93,4 @@ def infer_records(folder: Path, edition: str, book: Mapping[str, bytes]) -> dict
         absent = current.keys() - mine.keys()
         records |= {name: current[name] for name in absent if is_today or toc.page(name) in listed}
     records |= {name: current[name] for name in as_today - same}
-    return records | {name: Record.of(name, mine[name])._replace(fingerprint="") for name in cut}
+    return records | {name: Record.of_cut(mine[name]) for name in cut}
