@@ -14,15 +14,18 @@ from mlnotes.publish.updating.recognising import edition_of, infer_records, pres
 from mlnotes.publish.updating.report import DIFFERENCES, report
 
 
-def _open(folder: Path) -> tuple[Manifest, dict[str, bytes]] | None:
-    """What the copy in a folder was given, and this release in its edition."""
+def _open(folder: Path, otherwise: str | None = None) -> tuple[Manifest, dict[str, bytes]]:
+    """What the copy in a folder was given, and this release in its edition.
+
+    A folder that holds no copy starts one in the edition ``otherwise``.
+    """
     manifest = read_manifest(folder)
-    edition = manifest.edition if manifest else edition_of(folder)
-    if edition is None:
-        return None
+    found = manifest.edition if manifest else edition_of(folder)
+    if not (edition := found or otherwise):
+        raise FileNotFoundError(f"{folder} holds no copy of the book: mlnotes init writes one")
     book = edition_files(bundled_book(), edition)
-    manifest = manifest or Manifest(edition, infer_records(folder, edition, book))
-    # On a disk without hard links, a new file is empty for an instant.
+    manifest = manifest or Manifest(edition, infer_records(folder, edition, book) if found else {})
+    # An empty file holds nobody's work, and a write that was killed can leave one.
     for name, content in present(folder, book.keys() - manifest.files.keys()).items():
         if not content:
             manifest.files[name] = Record.of_cut(content)
@@ -33,9 +36,7 @@ def init(folder: Path, language: str | None = None) -> None:
     """Write the files that the folder has never had, and mend any that were cut short."""
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError(f"{folder} is a file: name a folder for the book")
-    copy = _open(folder)
-    edition = language or "en"
-    manifest, book = copy or (Manifest(edition), edition_files(bundled_book(), edition))
+    manifest, book = _open(folder, otherwise=language or "en")
     plan = Plan(folder, manifest, book)
     cut = {
         name: book[name]
@@ -71,10 +72,7 @@ def update(
     diff: Sequence[str] = (),
 ) -> None:
     """Bring a copy forward to this release, or with ``diff`` only show how files differ."""
-    copy = _open(folder)
-    if copy is None:
-        raise FileNotFoundError(f"{folder} holds no copy of the book: mlnotes init writes one")
-    manifest, book = copy
+    manifest, book = _open(folder)
     waiting = Plan(folder, manifest, book).undecided if "all" in [*take, *keep, *diff] else {}
     taken, kept, shown = (_named(each, folder, book, waiting) for each in (take, keep, diff))
     if "all" not in [*take, *keep] and (both := set(taken) & set(kept)):
