@@ -34,7 +34,7 @@ class _Handler(SimpleHTTPRequestHandler):
         return self.send_error(HTTPStatus.NOT_FOUND)
 
     def _is_in_site(self) -> bool:
-        """Whether the request is for a file of the site that is not hidden, nor a link out of it."""
+        """Whether the request is for a file in the site, not a hidden one or a link out."""
         try:
             path = Path(self.translate_path(self.path))
             file = (path / "index.html" if path.is_dir() else path).resolve()
