@@ -54,7 +54,7 @@ def _serve(options: argparse.Namespace) -> int:
     folder = options.folder.resolve()
     if importlib.util.find_spec("jupyter_book"):
         try:
-            _check(folder, "serve")
+            _check(folder)
         except (OSError, RuntimeError) as error:
             if not (folder / "_build" / "html" / "index.html").is_file():
                 raise
@@ -63,12 +63,12 @@ def _serve(options: argparse.Namespace) -> int:
     return 0
 
 
-def _check(folder: Path, command: str) -> None:
+def _check(folder: Path) -> None:
     from mlnotes.publish.checking import check_book
 
     if not (folder / "_toc.yml").is_file():
         raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
-    check_book(folder, with_pages=command != "update")  # which may be about to mend a page
+    check_book(folder)
 
 
 def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
@@ -80,7 +80,7 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
         options.folder, for_lab = lab.folder_and_options(for_lab)
     folder = options.folder.resolve()
     if options.command not in ("init", "update"):
-        _check(folder, options.command)
+        _check(folder)
     match options.command:
         case "init":
             commands.init(folder, options.language)

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from mlnotes.publish import links
 from mlnotes.publish.contents import EMPTY_LIST, chapters_in, text_with_lists
 from mlnotes.publish.copying import bundled_book
+from mlnotes.publish.sections import lacks_section
 from mlnotes.publish.toc import SUFFIXES, entries, files_of, page_name
 from mlnotes.publish.yaml_file import YamlFile
 
@@ -83,4 +84,10 @@ class Course:
 
         if page_name(file) in _GUIDES and (kept := _ROW_OR_ITEM.sub(needed, text)) != text:
             text = _EMPTY_SECTION.sub("", _EMPTY_TABLE.sub("", kept))
-        return links.unlinked(text, left_out)
+        return links.unlinked(text, lambda link: left_out(link) or self._lacks(link, file))
+
+    def _lacks(self, target: str, file: str) -> bool:
+        """Whether a link leads to a section of the book's that the teacher's page is without."""
+        path, _, anchor = unquote(target).partition("#")
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(file), path))
+        return path in self.files and lacks_section(self.folder, path, anchor)

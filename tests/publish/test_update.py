@@ -4,6 +4,7 @@ import errno
 import itertools
 import json
 import os
+import re
 import shutil
 import tarfile
 from pathlib import Path
@@ -16,6 +17,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.cli import main
 from mlnotes.publish.copying import book_files
+from mlnotes.publish.course import Course
 from mlnotes.publish.translation.editions import edition_files, write_changed
 from mlnotes.publish.updating import commands, recognising, toc
 from mlnotes.publish.updating.manifest import MANIFEST, Record
@@ -318,6 +320,26 @@ def test_what_an_interrupted_released_init_left_is_finished(released, run, index
     assert book_files(released).keys() == book_files(PROJECT).keys()
     run("update", released)
     assert book_files(released) == book_files(PROJECT)
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+def test_a_link_to_a_section_that_a_kept_page_lacks_is_plain_text(tmp_path, language):
+    index, file = "book/index.ipynb", "book/rules/deduction.ipynb"
+    book = edition_files(PROJECT, language, [index, file])
+    (link,) = re.findall(r"\(\.\./index\.ipynb#.*?\)", book[file].decode())
+    text = chapter(f"[here]{link} [slip](../index.ipynb#slip)").decode()
+    write_changed({index: book[index], "_toc.yml": contents([file])}, tmp_path)
+    assert Course(tmp_path).page(file, text) == text
+    (tmp_path / index).write_bytes(chapter("my front page"))
+    assert '"here [slip](../index.ipynb#slip)"' in Course(tmp_path).page(file, text)
+
+
+def test_mistakes_and_patterns_in_the_contents(copy, run):
+    (copy / "_toc.yml").write_bytes(b"format: jb-book\nchapters:\n  - glob: book/part/*\n")
+    said = run("update", copy)
+    assert "- file" not in said
+    assert "front page is not named" in said
+    assert "mlnotes init" in run("update", copy / "book", status=1)
 
 
 def test_an_unknown_version_of_a_file_is_kept(released, run):

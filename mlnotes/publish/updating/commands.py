@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
+from mlnotes.publish.checking import check_book
 from mlnotes.publish.copying import bundled_book
 from mlnotes.publish.translation.editions import edition_files
 from mlnotes.publish.updating.changes import BACKUP, NEW, Changes, obstacle, write
@@ -12,6 +13,7 @@ from mlnotes.publish.updating.manifest import NO_RECORD, Manifest, Record, read_
 from mlnotes.publish.updating.plan import Plan
 from mlnotes.publish.updating.recognising import edition_of, infer_records, present
 from mlnotes.publish.updating.report import DIFFERENCES, report
+from mlnotes.publish.yaml_file import BookError
 
 
 def _open(folder: Path, otherwise: str | None = None) -> tuple[Manifest, dict[str, bytes]]:
@@ -99,6 +101,11 @@ def update(
                 saved.unlink()
             (folder / NEW / (name + DIFFERENCES)).unlink(missing_ok=True)
     print("\n".join(lines))
+    if not dry_run:
+        try:  # afterwards, because the update may be what mends it
+            check_book(folder, with_pages=False)
+        except BookError as error:
+            print(f"Before you build, put this right: {error}")
 
 
 def _apply(changes: Changes, folder: Path, beside: Mapping[str, bytes] | None = None) -> None:

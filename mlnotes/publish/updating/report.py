@@ -63,7 +63,8 @@ def _contents_advice(plan: Plan) -> Iterator[str]:
     if TOC not in plan.undecided:
         return
     base = plan.base.get(TOC, NO_RECORD)
-    unlisted = {toc.page(name) for name in plan.book if plan.outcome(name)} - listed
+    there = (name for name in plan.book if plan.outcome(name))
+    unlisted = {toc.page(name) for name in there if not toc.lists(plan.outcome(TOC), name)}
     new = [e for e in toc.entries(plan.book[TOC]) if e[0] in unlisted and not base.had(e[2])]
     if new:
         yield f"\nThese pages are new. To use one, add its line to your {TOC}:"

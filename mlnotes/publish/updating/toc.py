@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
 
 from mlnotes.publish.updating.pieces import text_of
 
 _FILE = re.compile(r"""\b(?:file|root): *["']?(?:\./)?([^"'#,}\n]+)""")
+_GLOB = re.compile(r"""\bglob: *["']?([^"',}\n]+)""")
 
 
 def page(name: str) -> str:
@@ -16,6 +18,12 @@ def page(name: str) -> str:
 def pages(toc: bytes) -> set[str]:
     """The pages that the contents list."""
     return {page(name) for name in _FILE.findall(re.sub("#.*", "", text_of(toc)))}
+
+
+def lists(toc: bytes, name: str) -> bool:
+    """Whether the contents list this file, by its name or by a pattern."""
+    patterns = _GLOB.findall(re.sub("#.*", "", text_of(toc)))
+    return page(name) in pages(toc) or any(fnmatchcase(page(name), page(p)) for p in patterns)
 
 
 def entries(toc: bytes) -> Iterator[tuple[str, str, str]]:
