@@ -11,7 +11,7 @@ from mlnotes.publish.updating.changes import BACKUP, NEW, Changes, obstacle, wri
 from mlnotes.publish.updating.differences import differences
 from mlnotes.publish.updating.manifest import NO_RECORD, Manifest, Record, read_manifest
 from mlnotes.publish.updating.plan import Plan
-from mlnotes.publish.updating.recognising import edition_of, infer_records, present
+from mlnotes.publish.updating.recognising import edition_of, infer_records, present, recognised
 from mlnotes.publish.updating.report import DIFFERENCES, report
 from mlnotes.publish.yaml_file import BookError
 
@@ -26,7 +26,9 @@ def _open(folder: Path, otherwise: str | None = None) -> tuple[Manifest, dict[st
     if not (edition := found or otherwise):
         raise FileNotFoundError(f"{folder} holds no copy of the book: mlnotes init writes one")
     book = edition_files(bundled_book(), edition)
-    manifest = manifest or Manifest(edition, infer_records(folder, edition, book) if found else {})
+    if manifest is None:
+        records = infer_records(folder, edition, book) if found else recognised(folder, edition)
+        manifest = Manifest(edition, records)
     # An empty file holds nobody's work, and a write that was killed can leave one.
     for name, content in present(folder, book.keys() - manifest.files.keys()).items():
         if not content:

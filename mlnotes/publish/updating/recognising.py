@@ -26,17 +26,21 @@ def present(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in names if (folder / name).is_file()}
 
 
+def recognised(folder: Path, edition: str) -> dict[str, Record]:
+    """The records of the files that are as some release wrote them."""
+    return {
+        name: release[name]
+        for release in released(edition)
+        for name, content in present(folder, release).items()
+        if release[name].matches(name, content)
+    }
+
+
 def edition_of(folder: Path) -> str | None:
     """The edition that the book's notebooks choose, or else its settings. None if it is no copy."""
     files = present(folder, {name for release in released("en") for name in release})
     pages = {name: content for name, content in files.items() if name.startswith("book/")}
-    known = (
-        release[name].matches(name, content)
-        for edition in LANGUAGES
-        for release in released(edition)
-        for name, content in pages.items()
-        if name in release
-    )
+    known = ("book/index.ipynb" in recognised(folder, edition) for edition in LANGUAGES)
     # Any Jupyter Book may have an index, so that name alone proves nothing.
     if not (pages.keys() - {"book/index.ipynb"} or any(known)):
         return None
