@@ -18,12 +18,13 @@ from typing import NamedTuple
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
-from sphinx_external_toc.parsing import parse_toc_yaml
 
 from mlnotes import __version__
 from mlnotes.publish.assets import PACKAGE_FOLDER, AssetError, cached
 from mlnotes.publish.copying import book_files
 from mlnotes.publish.packs import packed
+from mlnotes.publish.toc import entries, files_of, page_name
+from mlnotes.publish.yaml_file import YamlFile
 
 # Every version that a site has carried. Notebooks in readers' hands ask for each by its file name.
 PUBLISHED_VERSIONS = ("0.2.0",)
@@ -84,7 +85,8 @@ def _package_files(package: Path) -> dict[str, bytes]:
 
 def _checkouts_book(root: Path) -> dict[str, bytes]:
     """The listed pages and what they need. Anything else in the folder may be private."""
-    pages = {page.removesuffix(Path(page).suffix) for page in parse_toc_yaml(root / "_toc.yml")}
+    listed = entries(YamlFile(root, "_toc.yml").data)
+    pages = {page_name(file) for entry in listed for file in files_of(entry, root)}
     pages |= {"_config", "_toc", "book/glossary", "book/site"}
 
     def page_of(name: str) -> str:

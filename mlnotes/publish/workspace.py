@@ -74,6 +74,6 @@ def _named_files(course: Course) -> Iterator[str]:
         for name in set(_FILE_NAME.findall(prose)):
             start = course.folder if name.startswith("/") else (course.folder / file).parent
             path = Path(os.path.normpath(start / name.lstrip("/")))
-            if path.is_relative_to(course.folder) and os.path.isfile(path):
+            if path.is_relative_to(course.folder) and Path(path).is_file():
                 found = path.relative_to(course.folder).as_posix()
                 yield from [] if found.startswith("_build/") else [found]

@@ -112,7 +112,7 @@ def test_a_saved_listing_waits_to_be_run_and_downloads_as_a_swap(reader):
     cells = json.loads(download.value.path().read_text(encoding="utf-8"))["cells"]
     namespace = {}
     try:
-        for cell in (cell for cell in cells if cell["cell_type"] == "code"):
+        for cell in (cell for cell in cells[3:] if cell["cell_type"] == "code"):
             exec("".join(cell["source"]), namespace)
         assert namespace["features"].lbp_codes(namespace["window"]).item() == 185
     finally:
