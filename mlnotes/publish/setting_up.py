@@ -41,9 +41,9 @@ def note(libraries: Iterable[str], files: Iterable[str], page_address: str, fill
         _(
             "To run this notebook, open it in Jupyter with Python 3.11 or later, and run the "
             "cells from the top. The next cell installs the book's package from the book's site, "
-            "and the folded one after it finishes setting up. The first time, save after those two, "
-            "restart the kernel and reload the browser's page, so that the controls can appear. "
-            "In an environment made by uv, run `uv pip install pip` first."
+            "and the folded one after it finishes setting up. The first time, save after those "
+            "two, restart the kernel and reload the browser's page, so that the controls can "
+            "appear. In an environment made by uv, run `uv pip install pip` first."
         )
     ]
     if others := sorted(set(libraries) - _IN_THE_EXTRA - set(_PACKAGES)):
@@ -133,6 +133,7 @@ def _language_option() -> str:
 def _commands(lines: list[str], address: str) -> str:
     text = "\n".join(lines)
     return (
-        f'<div class="highlight-text notranslate"><div class="highlight">'
-        f'<pre data-with-address="{escape(text)}">{escape(in_full(text, address))}</pre></div></div>'
+        '<div class="highlight-text notranslate"><div class="highlight">'
+        f'<pre data-with-address="{escape(text)}">{escape(in_full(text, address))}</pre>'
+        "</div></div>"
     )

@@ -151,7 +151,7 @@ def test_a_bad_path_is_explained(tmp_path, name, error, message):
 def test_a_missing_matplotlib_is_explained(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     for call in [CHART.to_figure, lambda: CHART.save(tmp_path / "a.png"), lambda: PANEL.draw(None)]:
-        with pytest.raises(ImportError, match='needs matplotlib.*"notebook" extra'):
+        with pytest.raises(ImportError, match=r'needs matplotlib.*"notebook" extra'):
             call()
     assert not list(tmp_path.iterdir())
 

@@ -26,7 +26,7 @@ def download_and_run(site, page, home):
     environment = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "VIRTUAL_ENV")}
     pins = re.sub(r"(?m)^-e .*", "", (PROJECT / "requirements.txt").read_text(encoding="utf-8"))
     (home / "pins.txt").write_text(pins, encoding="utf-8")
-    environment |= {"PIP_CONSTRAINT": (home / "pins.txt").as_uri(), "PIP_NO_COMPILE": "0"}
+    environment["PIP_CONSTRAINT"] = (home / "pins.txt").as_uri()
     environment["JUPYTER_PATH"] = str(home / "venv" / "share" / "jupyter")
     folder = home / "Downloads"
     python = home / "venv" / ("Scripts" if os.name == "nt" else "bin") / "python"
