@@ -66,7 +66,7 @@ def note(libraries: Iterable[str], files: Iterable[str], page_address: str, fill
 def install_line(wheel: Wheel, libraries: Iterable[str]) -> str:
     """The line that installs the package, and what else the notebook is known to import."""
     more = sorted(_PACKAGES[name] for name in set(libraries) & set(_PACKAGES))
-    return " ".join(["%pip install", _requirement("notebook", wheel), *more])
+    return " ".join(["%pip install", _requirement("notebook", wheel), *more, "--quiet"])
 
 
 def preparation(wheel: Wheel, files: Mapping[str, str]) -> str:
