@@ -19,6 +19,7 @@ from mlnotes.publish.toc import SUFFIXES, entries, page_name
 
 _START, _END = "<!-- chapters -->", "<!-- end -->"
 GENERATED = rf"{_START}[\s\S]*?{_END}"
+EMPTY_LIST = _START + _END
 HEADER_ROW = r"(?m)^\|.*\|$"
 _AFTER_BOLD = r"> (?:\*\*.*?\*\*|<strong>.*?</strong>) ?(.*?)[.。]?"
 _OPENING = re.compile(rf"(?m)^{_AFTER_BOLD}\n>\n{_AFTER_BOLD}$")

@@ -3,6 +3,7 @@
 import json
 import re
 import tarfile
+import zipfile
 
 import nbformat
 import pytest
@@ -154,9 +155,13 @@ zqanswermyst = 1
 
 
 def sentinels_in(site):
-    files = [file for file in site.rglob("*") if file.is_file()]
+    contents = [file.read_bytes() for file in site.rglob("*") if file.is_file()]
+    for wheel in site.rglob("*.whl"):
+        with zipfile.ZipFile(wheel) as packed:
+            if any(name.endswith(".ipynb") for name in packed.namelist()):
+                contents.append(b"zqanswerwheel")
     pattern = re.compile(rb"zq(?:kept|hidden|answer)[a-z]+")
-    return {word.decode() for file in files for word in pattern.findall(file.read_bytes())}
+    return {word.decode() for each in contents for word in pattern.findall(each)}
 
 
 @pytest.mark.slow
@@ -196,10 +201,12 @@ def test_no_file_of_a_site_holds_what_is_withheld(tmp_path):
         return sentinels_in(build(folder))
 
     kept = {f"zqkept{word}" for word in ("hint", "cardhint", "output", "title")}
-    answers = ("fold", "plot", "key", "run", "stored", "prose", "code", "working", "myst")
+    answers = ("fold", "plot", "key", "run", "stored", "prose", "code", "working", "myst", "wheel")
     everything = built(True)
     assert everything >= kept | {f"zqanswer{word}" for word in answers}
     assert not [word for word in everything if "hidden" in word]
-    assert built(False) == {word for word in everything if "kept" in word}
+    withheld = built(False)
+    assert withheld >= kept
+    assert not [word for word in withheld if "hidden" in word or "answer" in word]
     assert built(True) == everything
     assert (folder / "runs.txt").read_text() == "x"
