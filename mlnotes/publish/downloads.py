@@ -9,7 +9,6 @@ from urllib.parse import quote
 
 from sphinx.application import Sphinx
 
-from mlnotes.publish.course_pages import course_of
 from mlnotes.publish.pages import Link
 from mlnotes.publish.portable import Origin
 from mlnotes.publish.published import published_notebook
@@ -38,8 +37,7 @@ class Downloads:
 
     def notebook(self, page: str, notebook_json: str, own: Mapping[str, Path]) -> str:
         """A page's notebook as a reader gets it. Its ``own`` files are put on the site."""
-        suffix = Path(self.app.env.doc2path(page)).suffix
-        if suffix != ".ipynb":
+        if Path(self.app.env.doc2path(page)).suffix != ".ipynb":
             return published_notebook(notebook_json, solutions=self.solutions)
         files = {}
         for name, file in own.items():
@@ -52,7 +50,7 @@ class Downloads:
         code = "\n".join(file.read_text("utf-8-sig", errors="replace") for file in modules)
         run = Path(self.app.outdir).parent / "jupyter_execute" / f"{page}.ipynb"
         return published_notebook(
-            course_of(self.app).page(page + suffix, notebook_json),
+            notebook_json,
             solutions=self.solutions,
             run=json.loads(run.read_text("utf-8")) if run.is_file() else None,
             origin=Origin(page, self._site_map(), self.address, self.wheel, files, code),

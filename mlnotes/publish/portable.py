@@ -15,7 +15,8 @@ from mlnotes.publish.notebooks import ID_TAG, SETUP_IDS
 from mlnotes.publish.site_links import SiteMap, attacher, with_site_links
 from mlnotes.publish.wheel import Wheel
 
-Cell = Notebook = dict[str, Any]
+Cell = dict[str, Any]
+Notebook = dict[str, Any]
 
 TEMPLATE = "mlnotes_with_address"
 _KEPT_OUTPUTS = ("text/plain", "image/png", "image/jpeg")
@@ -80,7 +81,7 @@ def _libraries(cells: list[Cell], origin: Origin) -> set[str]:
 def _opening(libraries: set[str], origin: Origin) -> list[Cell]:
     page = quote(f"{origin.site.edition}{origin.page}.html")
     note, install, prepare = SETUP_IDS
-    code = {"cell_type": "code", "execution_count": None, "outputs": [], "metadata": {}}
+    code: Cell = {"cell_type": "code", "execution_count": None, "outputs": [], "metadata": {}}
     folded = {"metadata": {"jupyter": {"source_hidden": True}}}
     line = setting_up.install_line(origin.wheel, libraries)
     preparation = setting_up.preparation(origin.wheel, origin.files)
