@@ -15,7 +15,8 @@ from mlnotes.publish.notebooks import ID_TAG, SETUP_IDS
 from mlnotes.publish.site_links import SiteMap, attacher, with_site_links
 from mlnotes.publish.wheel import Wheel
 
-Cell = Notebook = dict[str, Any]
+Cell = dict[str, Any]
+Notebook = dict[str, Any]
 
 TEMPLATE = "mlnotes_with_address"
 _KEPT_OUTPUTS = ("text/plain", "image/png", "image/jpeg")
@@ -42,7 +43,9 @@ def with_outputs(notebook: Notebook, run: Notebook) -> Notebook:
     }
 
     def plain(output: dict[str, Any]) -> dict[str, Any]:
-        data = {kind: each for kind, each in output.get("data", {}).items() if kind in _KEPT_OUTPUTS}
+        data = {
+            kind: each for kind, each in output.get("data", {}).items() if kind in _KEPT_OUTPUTS
+        }
         return output | {"data": data, "metadata": {}} if "data" in output else output
 
     def filled(cell: Cell) -> Cell:
@@ -78,7 +81,7 @@ def _libraries(cells: list[Cell], origin: Origin) -> set[str]:
 def _opening(libraries: set[str], origin: Origin) -> list[Cell]:
     page = quote(f"{origin.site.edition}{origin.page}.html")
     note, install, prepare = SETUP_IDS
-    code = {"cell_type": "code", "execution_count": None, "outputs": [], "metadata": {}}
+    code: Cell = {"cell_type": "code", "execution_count": None, "outputs": [], "metadata": {}}
     folded = {"metadata": {"jupyter": {"source_hidden": True}}}
     line = setting_up.install_line(origin.wheel, libraries)
     preparation = setting_up.preparation(origin.wheel, origin.files)
