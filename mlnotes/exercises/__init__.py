@@ -8,6 +8,7 @@ from mlnotes.exercises._by_hand import HandExercise, Problem, by_hand
 from mlnotes.exercises._code import CodeExercise
 from mlnotes.exercises._exercise import Mistake, ValueExercise
 from mlnotes.exercises._feedback import Feedback
+from mlnotes.exercises._marking import check_step, run_apart
 
 __all__ = [
     "Build",
@@ -18,4 +19,6 @@ __all__ = [
     "Problem",
     "ValueExercise",
     "by_hand",
+    "check_step",
+    "run_apart",
 ]

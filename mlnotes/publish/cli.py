@@ -10,6 +10,7 @@ from pathlib import Path
 
 from mlnotes import __version__
 from mlnotes.i18n import LANGUAGES
+from mlnotes.publish.homework import command as homework
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -33,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     command("lab", "Open the book in JupyterLab. Further options go to JupyterLab.")
     command("refresh", "Run the chapters, store their text outputs, and update the lists of them.")
     command("translations", "Bring the Chinese catalogues in step, and list what is left to do.")
+    homework.add_command(commands)
     return parser
 
 
@@ -76,13 +78,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
-    if rest and options.command != "lab":
+    if rest and options.command not in ("lab", "homework"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if importlib.util.find_spec("jupyter_book") is None:
             raise RuntimeError(
                 'this needs the "book" extra: install again with [book] after the name'
             )
+        if options.command == "homework":
+            return homework.run(options, rest)
         return _run(options, rest)
     except (OSError, RuntimeError) as error:
         print(f"mlnotes: {error}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Exercises from a book, written as an nbgrader source assignment."""
