@@ -114,6 +114,11 @@ def test_the_student_gets_the_bug_to_mend():
     assert "counts[codes.ravel()] += 1" in released(sheet("lbp:5"))
 
 
+def test_a_function_from_an_exercise_that_was_not_set_is_given():
+    assert "def nearest_label(" in released(sheet("first-learners:6"))
+    assert "squared.argmin" not in released(sheet("first-learners:2,6"))
+
+
 def test_a_wrong_step_costs_only_its_own_marks():
     found = failures(
         sheet("lbp:6"), lambda cell: WRONG_RING if cell.id == "answer_6_1" else cell.source

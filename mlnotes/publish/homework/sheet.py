@@ -132,7 +132,7 @@ class Sheet:
         return all(each.is_import and re.match(r"\w+ mlnotes\b", each.text) for each in used)
 
     def _apart(self, code: str) -> str:
-        """Code that runs ``code`` out of the student's reach, and calls its names ``teacher``."""
+        """Code that runs ``code`` out of the student's reach, and keeps its names in ``_teacher``."""
         modules = needs.modules_for(code, self.folder)
         self.files |= needs.data_for([code, *modules.values()], self.folder)
         listed = ", ".join(f"{name!r}: {cells.quoted(text)}" for name, text in modules.items())
@@ -152,7 +152,7 @@ class Sheet:
         if part.checker and self._is_public(part):
             read |= names_read(part.checker)
         mentioned = needs.words_in(" ".join(re.findall("`([^`]+)`", part.text)))
-        mentioned -= needs.words_in(" ".join(codes))
+        mentioned -= needs.words_in(part.code or "")
         borrowed = self._borrowed(names_read(part.code or "") | mentioned, part)
         read |= names_read("\n".join(borrowed.values()))
         # A name in the question brings an import along, but no variable: most are parameters.
@@ -179,8 +179,7 @@ class Sheet:
             function, starter = f"answer_{name}", f"{starter}\nanswer_{name} = {function}".strip()
         hidden, exercise = self._reach(part)
         stored = _stored(part)
-        helpers = list(self._borrowed(names_read(stored), part).values())
-        self._give(name, part, starter, *helpers, stored)
+        self._give(name, part, starter, *self._borrowed(names_read(stored), part).values(), stored)
         helpers = list(self._borrowed(names_read(stored), part).values())
         solution = "\n\n\n".join([*helpers, stored or f"{hidden}{function} = {exercise}.solution"])
         answer = cells.with_solution(starter, solution)
