@@ -91,7 +91,7 @@ def chosen_in(
 
 
 def _numbers(text: str, name: str, there: list[int]) -> list[int]:
-    numbers = []
+    numbers: list[int] = []
     for piece in re.split("[,，、]", text):
         span = re.fullmatch(r"\s*(\d{1,6})(?:[-–](\d{1,6}))?\s*", piece)
         if not span or int(span[2] or span[1]) < int(span[1]):

@@ -14,7 +14,7 @@ def cell(name: str, source: str, *, code: bool, answer: bool = False, points: in
     marks = {"schema_version": 3, "grade_id": name, "task": False}
     marks |= {"grade": bool(points), "solution": answer, "locked": not answer}
     marks |= {"points": points} if points else {}
-    new = new_code_cell if code else new_markdown_cell
+    new: Any = new_code_cell if code else new_markdown_cell
     return new(source.strip(), id=name, metadata={"nbgrader": marks})
 
 
