@@ -132,7 +132,7 @@ class Sheet:
         return all(each.is_import and re.match(r"\w+ mlnotes\b", each.text) for each in used)
 
     def _apart(self, code: str) -> str:
-        """Code that runs ``code`` out of the student's reach, and keeps its names in ``_teacher``."""
+        """Code that runs ``code`` apart, and keeps its names in ``_teacher``."""
         modules = needs.modules_for(code, self.folder)
         self.files |= needs.data_for([code, *modules.values()], self.folder)
         listed = ", ".join(f"{name!r}: {cells.quoted(text)}" for name, text in modules.items())
