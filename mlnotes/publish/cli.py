@@ -26,6 +26,10 @@ def _parser() -> argparse.ArgumentParser:
 
     init = command("init", "Write the book into DIR. Files that are already there are left alone.")
     init.add_argument("--language", choices=LANGUAGES, default="en", help="the edition to write")
+    summary = "Write a small working chapter to start from, and add it to _toc.yml."
+    new = commands.add_parser("new", help=summary, description=summary)
+    new.add_argument("name", metavar="NAME", help="such as my-topic, or book/extra/my-topic")
+    new.add_argument("folder", metavar="DIR", nargs="?", default=Path(), type=Path)
     command("build", "Run the chapters and build the site into DIR/_build/html.")
     serve = command("serve", "Serve the built site to this machine alone.")
     serve.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes a free one")
@@ -50,6 +54,10 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
             print(f"Wrote {len(written)} files in {folder}")
             for name in kept:
                 print(f"Kept your {name}, which differs from the book's")
+        case "new":
+            from mlnotes.publish.new_chapter import new_chapter
+
+            print("\n".join(new_chapter(options.name, folder)))
         case "build":
             print(f"The site is in {site.build(folder)}")
         case "serve":
