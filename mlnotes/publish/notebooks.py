@@ -10,19 +10,23 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell
-from sphinx_external_toc.parsing import parse_toc_yaml
 
 from mlnotes.i18n import _
+from mlnotes.publish.hidden import SOLUTION_TAG, tags_of
 from mlnotes.publish.solutions import blocks_in, with_printed
+from mlnotes.publish.toc import entries, files_of, page_name
+from mlnotes.publish.yaml_file import YamlFile
 
-SOLUTION_TAG = "solution"  # on cells that run; books that 0.1 wrote have them
 ID_TAG = "id-"
+# The cells that open a downloaded notebook.
+SETUP_IDS = ("mlnotes-note", "mlnotes-install", "mlnotes-prepare")
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
 def book_pages(root: Path) -> list[str]:
     """Every page that ``_toc.yml`` lists, as a path without its suffix."""
-    return list(parse_toc_yaml(root / "_toc.yml"))
+    listed = entries(YamlFile(root, "_toc.yml").data)
+    return [page_name(file) for entry in listed for file in files_of(entry, root)]
 
 
 def book_notebooks(root: Path) -> list[Path]:
@@ -46,6 +50,13 @@ def _ids_from_text(cells: list[Any]) -> list[str]:
 def cell_ids(cells: list[Any]) -> list[str]:
     """Each cell's id, or one made from its text where the notebook has none."""
     return [cell.get("id", made) for cell, made in zip(cells, _ids_from_text(cells), strict=True)]
+
+
+def without_setup(notebook_json: str) -> str:
+    """A downloaded notebook may be put back into a book, which must not run its install line."""
+    notebook = json.loads(notebook_json)
+    cells = [cell for cell in notebook["cells"] if cell.get("id") not in SETUP_IDS]
+    return json.dumps(notebook | {"cells": cells})
 
 
 def with_cell_ids(notebook_json: str) -> str:
@@ -106,8 +117,9 @@ def fold_solutions(notebook_json: str) -> str:
     notebook = json.loads(notebook_json)
     opening = f'<details class="mlnotes-solution"><summary>{_("Show the solution")}</summary>'
     cells = []
-    for folded, run in itertools.groupby(notebook["cells"], _is_solution):
-        if folded:
+    for folded, group in itertools.groupby(notebook["cells"], _is_solution):
+        run = list(group)
+        if folded and not all("remove-cell" in tags_of(cell) for cell in run):
             cells += [new_markdown_cell(opening), *run, new_markdown_cell("</details>")]
         else:
             cells += run

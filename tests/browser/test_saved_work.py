@@ -102,7 +102,7 @@ def test_a_rebuilt_site_keeps_work_and_offers_that_of_a_lost_cell(new_reader, tm
         assert reader.source(reader.cells().nth(1)) == "b = 20"
         expect(reader.page.locator(".mlnotes-offer pre")).to_have_text("a = 10")
         expect(reader.cells().first).not_to_contain_text("a = 10")
-        code = [cell["source"] for cell in downloaded(late, "download")["cells"][1:]]
+        code = [cell["source"] for cell in downloaded(late, "download")["cells"][4:]]
         assert list(map("".join, code)) == ["new = 0", "b = 2", "a = 7"]
 
 
@@ -129,7 +129,7 @@ def test_the_downloaded_notebook_has_the_edits_and_no_stale_output(reader):
     reader.write(reader.cells().nth(2), "print('西瓜')")
     mine = nbformat.reads(json.dumps(downloaded(reader, "download")), 4)
     nbformat.validate(mine)
-    code = [cell for cell in mine.cells if cell.cell_type == "code"]
+    code = [cell for cell in mine.cells[3:] if cell.cell_type == "code"]
     assert (len(mine.cells), code[2].source) == (len(book["cells"]), "print('西瓜')")
     assert code[1].outputs
     assert not any(cell.outputs for cell in code[2:])

@@ -181,6 +181,18 @@ def test_a_mistake_gets_a_sentence_and_writes_nothing(own_book, monkeypatch, cap
     assert not Path("source").exists()
 
 
+def test_a_new_chapter_can_be_set_at_once(own_book, monkeypatch):
+    monkeypatch.chdir(own_book)
+    assert main(["new", "my-topic"]) == 0
+    assert main(["homework", "w", "my-topic"]) == 0
+    [path] = Path("source/w").iterdir()
+    notebook = nbformat.read(path, 4)
+    monkeypatch.chdir(path.parent)
+    assert_sound(notebook)
+    assert len(failures(notebook)) == 2
+    assert "np.sum" not in released(notebook)
+
+
 def test_nothing_is_overwritten(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("nbgrader_config.py").write_bytes(b"# mine")
