@@ -56,7 +56,10 @@ def assert_sound(notebook):
 def own_book(tmp_path):
     folder = tmp_path / "我的 书" / "book"
     folder.mkdir(parents=True)
-    (folder.parent / "_toc.yml").write_bytes(b"root: book/index\r\nchapters:\r\n- file: book/mine")
+    toc = "format: jb-book\nroot: book/index\nchapters:\n- file: book/mine\n"
+    (folder.parent / "_toc.yml").write_text(toc, "utf-8", newline="\r\n")
+    (folder.parent / "_config.yml").write_text("title: Mine\n", "utf-8")
+    (folder / "index.md").write_text("# Mine\n", "utf-8")
     (folder / "key.py").write_text(KEY, "utf-8", newline="\r\n")
     (folder / "身高.csv").write_text("150\n180\n", "utf-8")
     (folder / "private.csv").write_text("marks", "utf-8")
