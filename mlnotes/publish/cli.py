@@ -11,6 +11,7 @@ from mlnotes import __version__
 from mlnotes._extras import install_advice
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish import serving
+from mlnotes.publish.homework import command as homework
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -35,6 +36,10 @@ def _parser() -> argparse.ArgumentParser:
         "--keep": "keep your FILE, and decline the book's new version",
     }.items():
         update.add_argument(flag, metavar="FILE", action="append", default=[], help=summary)
+    summary = "Write a small working chapter to start from, and add it to _toc.yml."
+    new = commands.add_parser("new", help=summary, description=summary)
+    new.add_argument("name", metavar="NAME", help="such as my-topic, or book/extra/my-topic")
+    new.add_argument("folder", metavar="DIR", nargs="?", default=Path(), type=Path)
     command("build", "Run the chapters and build the site into DIR/_build/html.")
     serve = command("serve", "Serve the built site to this machine alone unless --host is given.")
     serve.add_argument(
@@ -48,6 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     command("lab", "Open the book in JupyterLab. Further options go to JupyterLab.")
     command("refresh", "Run the chapters, store their text outputs, and update the lists of them.")
     command("translations", "Bring the Chinese catalogues in step, and list what is left to do.")
+    homework.add_command(commands)
     return parser
 
 
@@ -88,6 +94,10 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
         case "update":
             choices = {key: getattr(options, key) for key in ("dry_run", "take", "keep", "diff")}
             commands.update(folder, **choices)
+        case "new":
+            from mlnotes.publish.new_chapter import new_chapter
+
+            print("\n".join(new_chapter(options.name, folder)))
         case "build":
             print(f"The site is in {site.build(folder)}")
         case "lab":
@@ -110,13 +120,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     options, rest = parser.parse_known_args(arguments)
-    if rest and options.command != "lab":
+    if rest and options.command not in ("lab", "homework"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if options.command == "serve":
             return _serve(options)
         if importlib.util.find_spec("jupyter_book") is None:
             raise RuntimeError(f'this needs the "book" extra: {install_advice("book")}')
+        if options.command == "homework":
+            return homework.run(options, rest)
         return _run(options, arguments[1:])
     except (OSError, RuntimeError) as error:
         print(f"mlnotes: {error}", file=sys.stderr)

@@ -199,8 +199,10 @@ def _scores(samples: Samples, labels: list[str], folds: Array, leak: bool = Fals
     X, y, scores = np.array(samples), np.array(labels), []
     for fold in np.unique(folds):
         test = folds == fold
-        model = rules.NearestNeighbors(1).fit(X[~test | leak], y[~test | leak])
-        scores.append(float(np.mean(model.predict(X[test]) == y[test])))
+        known = ~test | leak
+        # The exercise gives a tie to the earliest sample, where predict would share the vote.
+        nearest = rules.NearestNeighbors(1).fit(X[known], y[known]).nearest_rows(X[test])[:, 0]
+        scores.append(float(np.mean(y[known][nearest] == y[test])))
     return scores
 
 
