@@ -10,6 +10,7 @@ from mlnotes.datasets._kinds import column_at, mostly_numbers
 from mlnotes.datasets._sheets import check_cell_count
 
 _LONGEST_LINE = 2_000
+_TWO_WORDS = re.compile(r"[^\W\d]\.? [^\W\d]")
 
 
 def aligned_rows(lines: list[str]) -> list[list[str]] | None:
@@ -22,11 +23,17 @@ def aligned_rows(lines: list[str]) -> list[list[str]] | None:
         stop += 1  # the fullest rows may have no wide gap
     block = ["" if line[0] == "#" else line.rstrip() for line in lines[start:stop]]
     split = Dialect(" ").split
-    if len({len(split(line)) for line in block if line}) == 1 or any('"' in x for x in block):
+    even = len({len(split(line)) for line in block if line}) == 1
+    phrases = all(_TWO_WORDS.search(line) for line in block if line)
+    if (even and not phrases) or any('"' in line for line in block):
         return None
     spans = _spans(block)
     check_cell_count(len(spans) * len(block))
     rows = [[line[left:right].strip() for left, right in spans] for line in block]
+    if even:  # each line has as many words, so only gutters can show that two share a cell
+        shared = [cell for row in rows for cell in row if " " in cell]
+        if not (shared and _are_cells(rows)) or re.search(r"\d", "".join(shared)):
+            return None
     if not _are_cells(rows):  # wide letters, such as Chinese, put the gutters out of line
         rows = [re.split(r"\s{2,}", line.strip()) for line in block]
     if not _are_cells(rows):

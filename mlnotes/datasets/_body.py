@@ -38,6 +38,9 @@ def body_of(grid: Grid, header: int | None) -> Body:
     if any(used(row) > _MOST_COLUMNS for row in grid.rows.values() if len(row) > _MOST_COLUMNS):
         raise FileError(_("The table has more than the limit of 100,000 columns."))
     notes = list(grid.notes)
+    if not header and _margins.counts_the_table(grid.rows):
+        note = _("Above the table, and not read as data: “{text}”.")
+        notes.append(note.format(text=_excerpt([grid.rows.pop(next(iter(grid.rows)))])))
     names, start = _names(grid, header, notes)
     rows = grid.rows  # taken over, since a copy of millions of rows would double their room
     top = {at: rows.pop(at) for at in list(itertools.takewhile(start.__gt__, rows))}

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from mlnotes._arrays import Array
-from mlnotes.datasets._cells import Amount, amount_in, is_gap, is_infinite, readings
+from mlnotes.datasets._cells import MISSING_MARKS, Amount, amount_in, is_gap, is_infinite, readings
 from mlnotes.datasets._files import FileError
 from mlnotes.datasets._labels import TRUTH, label_column, text_column
 from mlnotes.i18n import _
@@ -19,6 +19,7 @@ __all__ = ["decimal_marks", "is_gap", "readings", "text_column", "typed_column"]
 _Amounts: TypeAlias = dict[str, Amount]
 
 _IDENTIFIER = re.compile(r"0\d+|\d{16,}")
+_ANY_IDENTIFIER = re.compile(rf"\n(?:{_IDENTIFIER.pattern})\n")
 _WRITTEN_WITH_A_POINT = {"$", "£", "¥", "₹"}
 _OTHER_MARK = {".": ",", ",": "."}
 
@@ -31,6 +32,9 @@ def decimal_marks(columns: Iterable[Sequence[str]]) -> set[str]:
     """The marks that some number, in some column that is all numbers, leaves no doubt about."""
     marks: set[str] = set()
     for cells in columns:
+        if _plain_numbers(cells) is not None:
+            marks |= {"."} if _shows_a_point(cells) else set()
+            continue
         found = set()
         for cell in set(cells):
             if not is_gap(cell):
@@ -54,6 +58,10 @@ def typed_column(
 
     ``marks`` are the decimal marks seen in the whole file, and ``delimiter`` parts its cells.
     """
+    if (plain := _plain_numbers(cells)) is not None:
+        pointed = decimal == "." or (decimal is None and _shows_a_point(cells))
+        if pointed or "." not in "".join(cells):
+            return _whole_if_possible(plain), []
     counts = Counter(cells)
     filled = [cell for cell in counts if not is_gap(cell)]
     amounts = {cell: amount for cell in filled if (amount := amount_in(cell))}
@@ -80,8 +88,29 @@ def typed_column(
     if any(is_infinite(cell) for cell in counts if cell not in values):
         notes.append(_("In column {column}, infinity was read as missing.").format(column=name))
     column = np.fromiter((values.get(cell, math.nan) for cell in cells), float, len(cells))
+    return _whole_if_possible(column), notes
+
+
+def _plain_numbers(cells: Sequence[str]) -> Array | None:
+    """The usual column, of bare numbers and gaps, read quickly. None for any other."""
+    bare = ["" if cell in MISSING_MARKS else cell for cell in cells]
+    text = "\n".join(["", *bare, ""])
+    if not any(bare) or re.search(r"[^-+.0-9eE\n]", text) or _ANY_IDENTIFIER.search(text):
+        return None
+    try:
+        column = np.fromiter((float(cell or "nan") for cell in bare), float, len(bare))
+    except ValueError:
+        return None
+    return None if np.isinf(column).any() else column
+
+
+def _shows_a_point(cells: Sequence[str]) -> bool:
+    return any(readings(cell) == "." for cell in cells if "." in cell)
+
+
+def _whole_if_possible(column: Array) -> Array:
     whole = (np.abs(column) < 2**53).all() and (column == column.round()).all()
-    return column.astype(np.int64) if whole else column, notes
+    return column.astype(np.int64) if whole else column
 
 
 def _why_text(
@@ -129,6 +158,10 @@ def _decimal_mark(
         return next(iter(marks)), []
     grouped = _look_grouped(written.values())
     as_thousands = _("In column {column}, the mark in the numbers was taken to part thousands.")
+    as_point = _(
+        "In column {column}, the point was read as a decimal point. If it parts thousands, "
+        "choose the comma as the decimal mark."
+    )
     # A file has semicolons between its cells mostly because its decimal mark is the comma.
     expects_comma = delimiter == ";" or "," in marks
     if seen == "," and not expects_comma:
@@ -138,12 +171,12 @@ def _decimal_mark(
     elif seen == "." and expects_comma:
         if grouped and "." not in marks:
             return ",", [as_thousands]
+        # If every number has the mark, a wrong guess changes only the unit.
+        round_ones = sum(written[cell].digits.endswith("00") for cell in doubtful)
+        if not marks and len(doubtful) == len(amounts) > 2 * round_ones:
+            return ".", [as_point]
     elif seen == "." and (delimiter == "," or not grouped):
-        note = _(
-            "In column {column}, the point was read as a decimal point. If it parts thousands, "
-            "choose the comma as the decimal mark."
-        )
-        return ".", [note] * grouped
+        return ".", [as_point] * grouped
     message = _(
         "Row {row}, column {column}: the mark in “{cell}” could part thousands or "
         "decimals. Choose the decimal mark."

@@ -23,12 +23,16 @@ from mlnotes.datasets._sheets import Rows
 _MOST_ROWS = 50
 _SUMMARY = re.compile(
     r"(?:(?:grand|sub|overall)[ -]?)?(?:totals?|sum|mean|avg\.?)(?: ?\(.*\))?|summe|gesamt"
+    r"|totale|totaal|totalt|insgesamt|итого|всего|razem|celkem|toplam|yhteensä|összesen|합계|총계"
     r"|[合总總小共][计計]|[总總]和|平均[值数數分]?|均值"
 )
 # These may as well be a grade or a name, so they count only beside other evidence.
+_SUM_OR_MEAN = re.compile(
+    "average|moyenne|mittelwert|durchschnitt|promedio|m[eé]dia|gemiddelde|среднее|평균|sum+a|somme"
+)
 _PERHAPS_SUMMARY = re.compile(
-    r"average|median|min(?:imum)?|max(?:imum)?|count|sd|std\.?(?: ?dev\.?)?|standard deviation"
-    r"|total .*|最[大小高低][值分]?|中位[数數]|[标標][准準]差"
+    rf"{_SUM_OR_MEAN.pattern}|median|min(?:imum)?|max(?:imum)?|count|sd|std\.?(?: ?dev\.?)?"
+    r"|standard deviation|total .*|最[大小高低][值分]?|中位[数數]|[标標][准準]差"
 )
 _SUBTOTAL = re.compile(
     r"(?:sub-? ?)?total\b.*|.*\b(?:sub)?total|.*(?:[合总總小][计計]|[汇匯][总總])"
@@ -65,6 +69,17 @@ def describes_columns(row: list[str], below: list[list[str]]) -> bool:
     return words > 1 or (words == 1 and not others and len(row) > 1 and len(below) > 1)
 
 
+def counts_the_table(rows: Rows) -> bool:
+    """Whether the first row gives the numbers of samples and features, as scikit-learn's do."""
+    first, *below = itertools.islice(rows.values(), _MOST_ROWS)
+    width = usual(map(len, below))
+    if not below or first[:2] not in ([str(len(rows) - 1), str(n)] for n in (width - 1, width)):
+        return False
+    classes = [at for at in telling_places(len(first)) if kind(first[at]) in ("word", "code")]
+    misplaced = len(classes) > 1 and all(mostly_numbers(column_at(below, at)) for at in classes)
+    return len(first) != width or misplaced
+
+
 def completes_names(names: list[str], row: list[str], below: list[list[str]]) -> bool:
     """Whether a row names the parts of columns that the header groups, as SurveyMonkey's does."""
     fills = any(cell and not name for name, cell in zip(names, row, strict=False))
@@ -94,17 +109,49 @@ def foot(body: Rows) -> tuple[list[int], list[int]]:
         if not (_is_lone(body, at) if summary else _is_footnote(body, at, sample, width)):
             break
         found.insert(0, at)
-    if found and _PERHAPS_SUMMARY.fullmatch(_label(row := body[found[0]])):
-        data = [body[at] for at in numbers[: -len(found)]]
-        alone = sum(filled(body[at]) > 1 for at in found) == 1
-        apart = found[0] - 1 not in body or filled(row) < min(map(filled, data))
-        if (
-            alone
-            and not apart
-            and not (_label(row).startswith(("average", "total")) and _adds_up(row, data))
-        ):
-            return found[1:], found[:1]
+    data = [body[at] for at in numbers[: len(numbers) - len(found)]]
+    if sum(filled(body[at]) > 1 for at in found) == 1 and found[0] - 1 in body:
+        row = body[found[0]]
+        if filled(row) >= min(map(filled, data)) and _may_be_a_sample(row, data):
+            return found[1:], found[:1] * (not _is_described(row) or _adds_up(row, data))
+    if sums := _sums_in_last(data):  # whatever it is called; one sum alone may be chance
+        last = numbers[len(data) - 1]
+        return ([last, *found], []) if sums > 1 else (found, [last])
     return found, []
+
+
+def _may_be_a_sample(row: list[str], data: list[list[str]]) -> bool:
+    """Whether a full row with the name of a summary lacks the numbers of one."""
+    label = _label(row)
+    if _PERHAPS_SUMMARY.fullmatch(label):
+        summing = label.startswith("total") or _SUM_OR_MEAN.fullmatch(label)
+        return _is_described(row) or not (summing and _adds_up(row, data))
+    if label != "total" or _adds_up(row, data):
+        return False
+    places = (at for at in telling_places(len(row)) if amount_in(row[at]))
+    return not any(_tops(row, data, at) for at in places)
+
+
+def _is_described(row: list[str]) -> bool:
+    """Whether a row has words besides its label, as a sample has and a summary has not."""
+    return sum(kind(cell) in ("word", "code") for cell in row[:50]) > 1
+
+
+def _tops(row: list[str], data: list[list[str]], place: int) -> bool:
+    """Whether the row's number is larger than those at the top of its column."""
+    return all(each < _amounts([row[place]])[0] for each in _amounts(column_at(data[:200], place)))
+
+
+def _sums_in_last(rows: list[list[str]]) -> int:
+    """How many numbers the last row has, if each is the sum of its column; otherwise 0."""
+    row, data = rows[-1], rows[:-1]
+    places = [at for at in telling_places(len(row)) if amount_in(row[at])]
+    if len(data) < 3 or 0 in places or _is_described(row) or row[0] in column_at(data[:200], 0):
+        return 0
+    sums = all(_tops(row, data, at) for at in places) and all(
+        _adds_up([row[at]], [other[at : at + 1] for other in data], means=False) for at in places
+    )
+    return len(places) * sums
 
 
 def _closing_remarks(body: Rows, tail: list[int], sample: list[list[str]], width: int) -> list[int]:

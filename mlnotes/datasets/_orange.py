@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from mlnotes.datasets._kinds import kind
 from mlnotes.datasets._sheets import Rows
 
 _TYPE = re.compile("[cdst]|continuous|discrete|string|text|time|numeric|categorical")
@@ -29,8 +30,15 @@ def declared(names: list[str], rows: Rows, header: int) -> Declared:
     known = [cell for cell in types if _TYPE.fullmatch(cell)]
     listed = [cell for cell in types if " " in cell]  # a discrete column may list its values
     typed = known and len(known) + len(listed) + types.count("") == len(types)
+    first = rows.get(header + 3, [])
+    spelt_out = "class" in roles or "continuous" in known or "discrete" in known
+    # Letters such as c and d may be answers, so the first sample must bear them out.
+    borne_out = first and not any(
+        letter == "c" and kind(cell) == "word" for letter, cell in zip(types, first, strict=False)
+    )
     unlike_data = any(len(cell) > 1 for cell in known) or not all(roles) or len(roles) < len(types)
-    if typed and unlike_data and header + 3 in rows and all(map(_ROLES.fullmatch, roles)):
+    declares = (spelt_out and (first or roles)) or (unlike_data and borne_out)
+    if typed and declares and all(map(_ROLES.fullmatch, roles)):
         numeric = ("", "c", "continuous", "numeric")
         text = {at for at, cell in enumerate(types) if cell not in numeric}
         ignore = {at for at, cell in enumerate(roles) if _NO_FEATURE.intersection(cell.split())}

@@ -16,6 +16,7 @@ from typing import Any
 from mlnotes._extras import needing
 from mlnotes.datasets._cells import CURRENCY, MISSING_MARKS, is_gap, readings
 from mlnotes.datasets._files import FileError, FilePath, format_of, read_bytes
+from mlnotes.datasets._kinds import kind
 from mlnotes.datasets._sheets import Rows, StoredNumber, check_cell_count, tidy
 from mlnotes.i18n import _
 
@@ -26,6 +27,7 @@ _ABOUT_THE_DATA = re.compile(
     r"|legend)\b|封面|说明|說明|目录|目錄",
     re.IGNORECASE,
 )
+_SUMS_UP = re.compile("summary|overview|pivot|totals?|[汇匯][总總]", re.IGNORECASE)
 
 
 def sheet_names(path: FilePath) -> list[str]:
@@ -123,9 +125,20 @@ def _data_sheet(book: Any, names: list[str]) -> str | None:
     fullest = max(names, key=sizes.__getitem__, default=None)
     for name in names:
         scrap = len(tops[name]) < 10 and 10 * sizes[name] < sizes[fullest or name]
+        if scrap and not _SUMS_UP.search(name):
+            scrap = not _is_tidy(tops[name])
         if not scrap and _holds_data(tops[name]):
             return name
     return fullest
+
+
+def _is_tidy(rows: list[list[str]]) -> bool:
+    """Whether full rows stand under names, with a column that is all numbers."""
+    names, *below = rows
+    if len(below) < 2 or any(len(row) != len(names) or not all(row) for row in rows):
+        return False
+    kinds = [[kind(cell) == "number" for cell in column] for column in zip(*rows, strict=True)]
+    return any(all(column[1:]) and not column[0] for column in kinds)
 
 
 def _holds_data(rows: list[list[str]]) -> bool:

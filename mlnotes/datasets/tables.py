@@ -58,8 +58,8 @@ def read_table(
         without a name are called "column 1", "column 2" and so on, by their place. It is ignored
         for ARFF.
     sheet : str, default=None
-        The name of a workbook's sheet; by default the first visible one with any rows. It is
-        ignored for a text file.
+        The name of a workbook's sheet; by default the first visible one that looks like data. It
+        is ignored for a text file.
     text : collection of str, default=()
         The names of columns that are never to be read as numbers.
 
