@@ -3,13 +3,12 @@
 import csv
 import io
 import json
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from mlnotes.publish.settings import read_settings
-from mlnotes.publish.toc import SUFFIXES, Entry, entries, files_of, page_name
+from mlnotes.publish.toc import Entry, entries, files_of, page_name, pages_on_disk
 from mlnotes.publish.yaml_file import BookError, YamlFile, read_text, suggestion
 
 _KEYS = {"format", "root", "defaults", "meta", "options", "parts", "chapters", "sections"}
@@ -17,6 +16,14 @@ _KEYS |= {"subtrees", "entries", "file", "glob", "url", "title", "caption", "hid
 _KEYS |= {"numbered", "reversed", "titlesonly"}
 _GLOSSARY = "book/glossary.csv"
 _LISTS = ("parts", "chapters", "sections")
+_EXTENSION = "mlnotes.publish.extension"
+_MACHINERY = [
+    ("only_build_toc_files",),
+    ("execute", "execute_notebooks"),
+    ("parse", "myst_enable_extensions"),
+    ("sphinx", "config", "html_math_renderer"),
+    ("sphinx", "config", "myst_heading_anchors"),
+]
 
 
 def check_book(folder: Path, with_pages: bool = True) -> None:
@@ -31,6 +38,21 @@ def check_book(folder: Path, with_pages: bool = True) -> None:
                 _check_notebook(file, (folder / file).read_text("utf-8"))
         if (folder / _GLOSSARY).is_file():
             _check_glossary(read_text(folder, _GLOSSARY))
+
+
+def check_machinery(folder: Path) -> None:
+    """Raise ``BookError`` if ``_config.yml`` has lost a line that the site cannot do without.
+
+    Jupyter Book would carry on with its defaults, and publish every notebook with its solutions.
+    """
+    config = YamlFile(folder, "_config.yml")
+    missing = [path[-1] for path in _MACHINERY if not config.has(path)]
+    if _EXTENSION not in str(config.data.get("sphinx")):
+        missing.insert(0, _EXTENSION)
+    if missing:
+        problem = f"the site needs the lines that name {', '.join(missing)}"
+        advice = "mlnotes update --take _config.yml restores the file, with a backup of yours"
+        raise BookError(config.name, None, f"{problem}: {advice}")
 
 
 def _check_shape(toc: YamlFile) -> None:
@@ -64,6 +86,15 @@ def _check_item(toc: YamlFile, item: object, path: tuple[object, ...]) -> None:
     for key, value in item.items():
         if key not in _KEYS:
             raise toc.error((*path, key), f"{key} means nothing here{suggestion(key, _KEYS)}")
+        if key in ("title", "caption") and not isinstance(value, str | None):
+            raise toc.error((*path, key), f"{key} must be text: put quotes round it")
+        if key == "url" and "://" not in str(value):
+            raise toc.error((*path, key), "url must be a whole address, as in https://example.org")
+        if key == "caption" and path[-2:-1] in [("chapters",), ("sections",)]:
+            problem = 'a caption begins a part, so it goes straight under "parts:"'
+            raise toc.error((*path, key), problem)
+        if key == "sections" and not path and item.get("format") == "jb-book":
+            raise toc.error((key,), 'write "chapters:" here: sections go under a chapter')
         if key in _LISTS:
             if not isinstance(value, list) or not value:
                 whole = "this part" if path[-2:-1] == ("parts",) else "this line"
@@ -86,22 +117,16 @@ def _listed_files(toc: YamlFile, folder: Path) -> Iterator[str]:
         elif len(files) > 1:
             raise toc.error(entry.path, f"{' and '.join(files)} share a name: rename one")
         else:
-            pages = list(_pages_on_disk(folder))
+            pages = list(map(page_name, pages_on_disk(folder)))
             namesakes = [page for page in pages if Path(page).name == Path(name).name]
             advice = suggestion(name, namesakes, cutoff=0) or suggestion(name, pages)
+            if any(page.startswith(f"{name.rstrip('/')}/") for page in pages):
+                advice = f': for all in that folder, write "- glob: {Path(name).as_posix()}/*"'
             raise toc.error(entry.path, f"the book has no page {entry.name}{advice}")
 
 
 def _is_inside(name: str) -> bool:
     return not Path(name).is_absolute() and ".." not in name.split("/")
-
-
-def _pages_on_disk(folder: Path) -> Iterator[str]:
-    for top, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "_"))]
-        for file in files:
-            if file.endswith(SUFFIXES):
-                yield page_name(Path(top, file).relative_to(folder).as_posix())
 
 
 def _check_notebook(file: str, text: str) -> None:

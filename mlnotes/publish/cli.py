@@ -72,14 +72,14 @@ def _serve(options: argparse.Namespace) -> int:
 
 def _check(folder: Path) -> None:
     from mlnotes.publish.checking import check_book
+    from mlnotes.publish.copying import require_book
 
-    if not (folder / "_toc.yml").is_file():
-        raise FileNotFoundError(f"{folder} holds no book: mlnotes init writes one")
+    require_book(folder)
     check_book(folder)
 
 
 def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
-    from mlnotes.publish import contents, copying, lab, notebooks, site
+    from mlnotes.publish import checking, contents, copying, lab, notebooks, site
     from mlnotes.publish.translation import editions, upkeep
     from mlnotes.publish.updating import commands
 
@@ -99,6 +99,7 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
 
             print("\n".join(new_chapter(options.name, folder)))
         case "build":
+            checking.check_machinery(folder)
             print(f"The site is in {site.build(folder)}")
         case "lab":
             lab.open_lab(folder, for_lab)
@@ -134,4 +135,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"mlnotes: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
+        if options.command not in ("serve", "lab"):
+            print("\nmlnotes: stopped before it had finished: run it again", file=sys.stderr)
         return 130

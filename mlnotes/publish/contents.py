@@ -4,7 +4,7 @@ What stands between ``<!-- chapters -->`` and ``<!-- end -->`` is generated: a t
 header row that is there, or else a list. It is plain Markdown, so JupyterLab shows it too.
 """
 
-import fnmatch
+import functools
 import itertools
 import json
 import posixpath
@@ -15,12 +15,14 @@ from typing import Any, NamedTuple
 import nbformat
 import yaml
 
-from mlnotes.publish.toc import SUFFIXES, entries, page_name
+from mlnotes.publish import links
+from mlnotes.publish.toc import entries, files_among, page_name
 
 _START, _END = "<!-- chapters -->", "<!-- end -->"
 GENERATED = rf"{_START}[\s\S]*?{_END}"
 EMPTY_LIST = _START + _END
 HEADER_ROW = r"(?m)^\|.*\|$"
+_RULE = "|---|---|---|---|"
 _AFTER_BOLD = r"> (?:\*\*.*?\*\*|<strong>.*?</strong>) ?(.*?)[.。]?"
 _OPENING = re.compile(rf"(?m)^{_AFTER_BOLD}\n>\n{_AFTER_BOLD}$")
 _REFERENCE = re.compile(
@@ -43,26 +45,31 @@ class Chapter(NamedTuple):
 
 def chapters_in(files: Mapping[str, bytes]) -> list[Chapter]:
     """The chapters of a book, in its order."""
-    found = []
-    for entry in entries(yaml.safe_load(files["_toc.yml"])):
-        name = page_name(str(entry.name))
-        for suffix in SUFFIXES if entry.path != ("root",) else ():
-            is_glob = entry.path[-1] == "glob"
-            for file in fnmatch.filter(files, name + suffix) if is_glob else [name + suffix]:
-                if file in files and not _REFERENCE.fullmatch(page_name(file)):
-                    title, about = _described(file, files[file].decode("utf-8-sig"))
-                    found.append(Chapter(file, entry.part, entry.title or title, about))
-    return found
+    found: dict[str, Chapter] = {}
+    toc = yaml.safe_load(files["_toc.yml"])
+    for entry in entries(toc):
+        for file in files_among(entry, files):
+            if not _REFERENCE.fullmatch(page_name(file)):
+                title, about = _described(file, files[file].decode("utf-8-sig"))
+                title = re.sub(r"[][]", r"\\\g<0>", entry.title) or title
+                found.setdefault(file, Chapter(file, entry.part, title, about))
+    front = page_name(str(toc.get("root")))  # which counts only if it describes itself as a chapter
+    return [each for each in found.values() if each.about or page_name(each.file) != front]
+
+
+def prose_of(file: str, text: str) -> str:
+    """The Markdown of a page, which may be a notebook."""
+    if file.endswith(".ipynb"):
+        prose = (cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "markdown")
+        text = "\n".join("".join(cell["source"]) for cell in prose)
+    return text.replace("\r\n", "\n")
 
 
 def _described(file: str, text: str) -> tuple[str, Mapping[str, Any]]:
     about: dict[str, Any] = {}
     if file.endswith(".ipynb"):
-        notebook = json.loads(text)
-        about = notebook["metadata"].get("mlnotes") or {}
-        prose = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
-        text = "\n".join("".join(cell["source"]) for cell in prose)
-    text = text.replace("\r\n", "\n")
+        about = json.loads(text)["metadata"].get("mlnotes") or {}
+    text = prose_of(file, text)
     if opening := _OPENING.search(text):
         needs = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", opening[1])
         about = {"needs": needs, "outcome": opening[2], **about}
@@ -78,13 +85,35 @@ def _list(chapters: list[Chapter], link: Callable[[Chapter], str]) -> str:
     )
 
 
+def _row(chapter: Chapter, link: str) -> str:
+    cells = [link, *(str(chapter.about.get(key, "")) for key in ("outcome", "needs", "hours"))]
+    return "| " + " | ".join(re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in cells) + " |"
+
+
 def _table(chapters: list[Chapter], link: Callable[[Chapter], str], header: str) -> str:
-    rows = [
-        [link(each), *(str(each.about.get(key, "")) for key in ("outcome", "needs", "hours"))]
-        for each in chapters
-    ]
-    rows = [[re.sub(r"(?<!\\)\|", r"\\|", cell) for cell in row] for row in rows]
-    return "\n".join([header, "|---|---|---|---|", *(f"| {' | '.join(row)} |" for row in rows)])
+    return "\n".join([header, _RULE, *(_row(each, link(each)) for each in chapters)])
+
+
+def _path_from(name: str, chapter: Chapter) -> str:
+    return posixpath.relpath(chapter.file, posixpath.dirname(name) or ".")
+
+
+def _link_from(name: str, chapter: Chapter) -> str:
+    path = _path_from(name, chapter)
+    return f"[{chapter.title}]({f'<{path}>' if re.search('[ ()]', path) else path})"
+
+
+def table_in_order(name: str, text: str, chapters: list[Chapter]) -> str:
+    """Markdown whose table of chapters, written by hand as in 0.1, has a row for each in order."""
+    table = re.search(rf"(?m)^{re.escape(_RULE)}\n((?:\|.*\n)+)", text)
+    if _START in text or not table:
+        return text
+    rows = table[1].splitlines()
+    linked = {found[0]: row for row in rows if (found := links.targets(row.split(" | ")[0]))}
+    if len(linked) < len(rows) or not all(target.endswith(".ipynb") for target in linked):
+        return text  # the teacher has made it something else
+    rows = [linked.get(_path_from(name, c)) or _row(c, _link_from(name, c)) for c in chapters]
+    return text[: table.start(1)] + "".join(f"{row}\n" for row in rows) + text[table.end(1) :]
 
 
 def current_lists(files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -98,11 +127,7 @@ def current_lists(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def text_with_lists(name: str, text: str, chapters: list[Chapter]) -> str:
     """Markdown from the file ``name``, with its lists of chapters up to date."""
-
-    def link(chapter: Chapter) -> str:
-        folder = posixpath.dirname(name) or "."
-        path = posixpath.relpath(chapter.file, folder)
-        return f"[{chapter.title}]({f'<{path}>' if re.search('[ ()]', path) else path})"
+    link = functools.partial(_link_from, name)
 
     def generate(old: re.Match[str]) -> str:
         header = re.search(HEADER_ROW, old[0])

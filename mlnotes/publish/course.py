@@ -9,10 +9,16 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from mlnotes.publish import links
-from mlnotes.publish.contents import EMPTY_LIST, chapters_in, text_with_lists
+from mlnotes.publish.contents import (
+    EMPTY_LIST,
+    chapters_in,
+    prose_of,
+    table_in_order,
+    text_with_lists,
+)
 from mlnotes.publish.copying import bundled_book
-from mlnotes.publish.sections import lacks_section
-from mlnotes.publish.toc import SUFFIXES, entries, files_of, page_name
+from mlnotes.publish.sections import lacks_section, only_sections
+from mlnotes.publish.toc import SUFFIXES, entries, listed_files, page_name
 from mlnotes.publish.yaml_file import YamlFile
 
 _ROW_OR_ITEM = re.compile(r"(?m)^(?:\|.*|- .*(?:\n  +\S.*)*)\n?")
@@ -22,6 +28,7 @@ _GUIDES = {
     "book/teachers": _ROW_OR_ITEM,
     "book/source-map": re.compile(r"(?m)^.+\n?"),
 }
+_CITATION = re.compile(r"bibliography(?:\.md|\.html)?#([\w%-]+)")
 _PAGES_BELOW = re.compile(r"(?m)^```\{tableofcontents\}\n```$")
 _EMPTY_TABLE = re.compile(r"(?m)^\|.*\n\|[-|: ]+\|$(?!\n\|)\n*")
 _EMPTY_SECTION = re.compile(r"(?m)^## .*\n+(?=## )")
@@ -37,7 +44,7 @@ class Course:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         listed = list(entries(YamlFile(folder, "_toc.yml").data))
-        self.files = [file for entry in listed for file in files_of(entry, folder)]
+        self.files = listed_files(folder)
         self.pages = [page_name(file) for file in self.files]
         self._parents = {
             page_name(entry.name)
@@ -46,6 +53,8 @@ class Course:
         }
         sources = {name: (folder / name).read_bytes() for name in ["_toc.yml", *self.files]}
         self.chapters = chapters_in(sources)
+        prose = (prose_of(name, sources[name].decode("utf-8-sig")) for name in self.files)
+        self.cited = sorted({unquote(work) for text in prose for work in _CITATION.findall(text)})
 
     def leaves_out(self, target: str, file: str) -> bool:
         """Whether a link in ``file`` leads to a page that exists, but is not in the course.
@@ -88,6 +97,10 @@ class Course:
         if by_hand and links.targets(by_hand[0]) != chapters:
             text = text.replace(by_hand[0], EMPTY_LIST)
         text = text_with_lists(file, text, self.chapters)
+        if file == "book/teachers.md":
+            text = table_in_order(file, text, self.chapters)
+        elif file == "book/bibliography.md":
+            text = only_sections(file, text, self.cited)
 
         def needed(line: re.Match[str]) -> str:
             gone = [left_out(target) for target in links.targets(line[0])]

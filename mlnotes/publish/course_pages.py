@@ -22,7 +22,7 @@ def _configure(app: Sphinx, config: Config) -> None:
     folder = Path(app.srcdir)
     course = _courses[folder] = Course(folder)
     # Sphinx reads every page again when this changes.
-    config.mlnotes_course = f"{course.files} {course.chapters}"
+    config.mlnotes_course = f"{course.files} {course.chapters} {course.cited}"
     # Books that 0.1 wrote set html_title, which would hide their title.
     if (title := read_settings(folder).title) != DEFAULT_TITLE:
         config.html_title = title

@@ -14,8 +14,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from mlnotes.i18n import _
 from mlnotes.publish.hidden import SOLUTION_TAG, tags_of
 from mlnotes.publish.solutions import blocks_in, with_printed
-from mlnotes.publish.toc import entries, files_of, page_name
-from mlnotes.publish.yaml_file import YamlFile
+from mlnotes.publish.toc import listed_files, page_name
 
 ID_TAG = "id-"
 # The cells that open a downloaded notebook.
@@ -25,8 +24,7 @@ _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 def book_pages(root: Path) -> list[str]:
     """Every page that ``_toc.yml`` lists, as a path without its suffix."""
-    listed = entries(YamlFile(root, "_toc.yml").data)
-    return [page_name(file) for entry in listed for file in files_of(entry, root)]
+    return [page_name(file) for file in listed_files(root)]
 
 
 def book_notebooks(root: Path) -> list[Path]:
@@ -35,7 +33,7 @@ def book_notebooks(root: Path) -> list[Path]:
 
 
 def _is_solution(cell: dict[str, Any]) -> bool:
-    return SOLUTION_TAG in cell["metadata"].get("tags", [])
+    return SOLUTION_TAG in tags_of(cell)
 
 
 def _ids_from_text(cells: list[Any]) -> list[str]:

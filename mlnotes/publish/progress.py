@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from mlnotes.publish.hidden import SOLUTION_TAG, tags_of
 from mlnotes.publish.notebooks import book_notebooks, cell_ids
 
 _HEADING = re.compile(r"(?m)^(?:### |\*\*|<strong>)\d+\.")
@@ -19,7 +20,7 @@ def checked_cells(notebook_json: str) -> list[list[str]]:
         if cell["cell_type"] == "markdown" and _HEADING.search(source):
             found.append([])
         elif found and cell["cell_type"] == "code" and _CHECKED.search(source):
-            found[-1] += [] if "solution" in cell["metadata"].get("tags", []) else [identity]
+            found[-1] += [] if SOLUTION_TAG in tags_of(cell) else [identity]
     return [exercise for exercise in found if exercise]
 
 

@@ -1,14 +1,15 @@
-"""Sections that the book's page has, and a teacher's older or edited copy of it lacks."""
+"""Sections of the book's pages that a teacher's copy lacks, or that a course has no use for."""
 
 import functools
-import json
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from myst_parser.mdit_to_docutils.base import default_slugify
 
 from mlnotes._catalogues import read_catalogue
 from mlnotes.i18n import LANGUAGES
+from mlnotes.publish.contents import prose_of
 from mlnotes.publish.copying import bundled_book
 from mlnotes.publish.translation.editions import catalogue_path
 
@@ -18,6 +19,14 @@ def lacks_section(folder: Path, file: str, anchor: str) -> bool:
     if not (anchor and file.startswith("book/")):
         return False
     return anchor in _book_anchors(file) and anchor not in map(_anchor, _headings(folder / file))
+
+
+def only_sections(file: str, text: str, anchors: Collection[str]) -> str:
+    """A page's Markdown with these of the book's sections, and all that a teacher has added."""
+    unwanted = _book_anchors(file) - set(anchors)
+    opening, *sections = re.split(r"(?m)^(?=## )", text)
+    kept = (each for each in sections if _anchor(each.partition("\n")[0].rstrip()) not in unwanted)
+    return opening + "".join(kept)
 
 
 @functools.cache
@@ -31,11 +40,7 @@ def _book_anchors(file: str) -> set[str]:
 
 
 def _headings(path: Path) -> list[str]:
-    text = path.read_text("utf-8-sig")
-    if path.suffix == ".ipynb":
-        prose = (cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "markdown")
-        text = "\n".join("".join(cell["source"]) for cell in prose)
-    return re.findall(r"(?m)^#+ .*\S", text)
+    return re.findall(r"(?m)^#+ .*\S", prose_of(path.name, path.read_text("utf-8-sig")))
 
 
 def _anchor(heading: str) -> str:

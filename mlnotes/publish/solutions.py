@@ -9,6 +9,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from mlnotes.publish.hidden import tags_of
+
 HINTS_TAG = "hints"
 _BLOCK = re.compile(r"(?ms)^```python\n(.*?)\n```(?:\n\n```text\n(.*?)\n```)?")
 # Code and comments come first, because a tag inside them is only text.
@@ -20,8 +22,7 @@ _FOLD_TAG = re.compile(
 
 def blocks_in(cell: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Each piece of code in a cell of hints, and what it is stored as printing."""
-    folded = HINTS_TAG in cell["metadata"].get("tags", [])
-    return _BLOCK.findall(cell["source"]) if folded else []
+    return _BLOCK.findall(cell["source"]) if HINTS_TAG in tags_of(cell) else []
 
 
 def with_printed(source: str, printed: Iterator[str]) -> str:

@@ -1,9 +1,13 @@
 """The pages that ``_toc.yml`` lists."""
 
-import glob
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from sphinx.util.matching import patmatch
+
+from mlnotes.publish.yaml_file import YamlFile
 
 SUFFIXES = (".ipynb", ".md", ".rst")
 
@@ -36,10 +40,31 @@ def page_name(file: str) -> str:
     return file.rpartition(".")[0] if file.endswith(SUFFIXES) else file
 
 
+def pages_on_disk(folder: Path) -> Iterator[str]:
+    """The files in a book's folder that could be pages."""
+    for top, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith((".", "_build"))]
+        for file in files:
+            if file.endswith(SUFFIXES) and not file.startswith("."):
+                yield Path(top, file).relative_to(folder).as_posix()
+
+
+def files_among(entry: Entry, files: Iterable[str]) -> list[str]:
+    """Those of the files that an entry may mean, matched and ordered as Sphinx does it."""
+    name, is_glob = page_name(str(entry.name)), entry.path[-1] == "glob"
+    pages = sorted((page_name(file), file) for file in files if file.endswith(SUFFIXES))
+    return [file for page, file in pages if (patmatch(page, name) if is_glob else page == name)]
+
+
 def files_of(entry: Entry, folder: Path) -> list[str]:
     """The files in ``folder`` that an entry may mean."""
-    name = page_name(str(entry.name))
-    pattern = name if entry.path[-1] == "glob" else glob.escape(name)
-    # Path.glob raises on an absolute name, which a teacher may well write.
-    found = (glob.glob(pattern + suffix, root_dir=folder, recursive=True) for suffix in SUFFIXES)  # noqa: PTH207
-    return sorted(Path(file).as_posix() for files in found for file in files)
+    if entry.path[-1] == "glob":
+        return files_among(entry, pages_on_disk(folder))
+    names = (page_name(str(entry.name)) + suffix for suffix in SUFFIXES)
+    return [Path(name).as_posix() for name in names if (folder / name).is_file()]
+
+
+def listed_files(folder: Path) -> list[str]:
+    """The file of each page of a book, in order, and only once if a glob matches it too."""
+    listed = entries(YamlFile(folder, "_toc.yml").data)
+    return list(dict.fromkeys(file for entry in listed for file in files_of(entry, folder)))

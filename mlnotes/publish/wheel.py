@@ -23,8 +23,7 @@ from mlnotes import __version__
 from mlnotes.publish.assets import PACKAGE_FOLDER, AssetError, cached
 from mlnotes.publish.copying import book_files
 from mlnotes.publish.packs import packed
-from mlnotes.publish.toc import entries, files_of, page_name
-from mlnotes.publish.yaml_file import YamlFile
+from mlnotes.publish.toc import listed_files, page_name
 
 # Every version that a site has carried. Notebooks in readers' hands ask for each by its file name.
 PUBLISHED_VERSIONS = ("0.2.0",)
@@ -85,8 +84,7 @@ def _package_files(package: Path) -> dict[str, bytes]:
 
 def _checkouts_book(root: Path) -> dict[str, bytes]:
     """The listed pages and what they need. Anything else in the folder may be private."""
-    listed = entries(YamlFile(root, "_toc.yml").data)
-    pages = {page_name(file) for entry in listed for file in files_of(entry, root)}
+    pages = set(map(page_name, listed_files(root)))
     pages |= {"_config", "_toc", "book/glossary", "book/site"}
 
     def page_of(name: str) -> str:

@@ -50,6 +50,10 @@ class YamlFile:
         self.data: dict[Any, Any] = data
         self._note_lines(yaml.compose(text, yaml.SafeLoader), (), set())
 
+    def has(self, path: tuple[object, ...]) -> bool:
+        """Whether the keys in ``path`` lead to a value."""
+        return path in self._lines
+
     def line(self, path: tuple[object, ...]) -> int:
         """The line of the value that the keys in ``path`` lead to."""
         while path and path not in self._lines:

@@ -1,7 +1,12 @@
+import tarfile
+
 import pytest
 
+from mlnotes.publish import copying, site
+from mlnotes.publish.checking import check_machinery
 from mlnotes.publish.cli import main
 from mlnotes.publish.settings import Settings, read_settings, untranslated_editions
+from tests.support.book import PROJECT
 
 TOC = "format: jb-book\nroot: book/index\nchapters:\n  - file: book/rules/svm\n"
 PARTS = "format: jb-book\nroot: book/index\nparts:\n  - caption: A\n"
@@ -37,6 +42,11 @@ def book(tmp_path):
         ("_toc.yml", TOC.replace("root: book/index\n", ""), 1, "root: book/index"),
         ("_toc.yml", PARTS + "    chapters:\n", 5, "remove this part"),
         ("_toc.yml", PARTS, 4, "chapters:"),
+        ("_toc.yml", TOC + "    title: 2026\n", 5, "put quotes"),
+        ("_toc.yml", TOC + "  - url: example.org\n", 5, "whole address"),
+        ("_toc.yml", TOC + "  - caption: Week 2\n", 5, 'under "parts:"'),
+        ("_toc.yml", TOC.replace("chapters", "sections"), 3, '"chapters:"'),
+        ("_toc.yml", TOC.replace("/svm", ""), 4, "glob: book/rules/*"),
         ("_config.yml", "", 1, "empty"),
         ("_config.yml", "a: b\ntitle: ML: a course\n", 2, "quotes"),
         ("_config.yml", 'title: "open\na: b\n', 1, "quotes"),
@@ -76,3 +86,49 @@ def test_editions_are_those_chosen_that_the_copy_can_make(book):
 def test_a_copy_written_in_chinese_has_that_edition_alone(tmp_path):
     (tmp_path / "_config.yml").write_text("sphinx:\n  config:\n    language: zh_CN\n")
     assert read_settings(tmp_path).editions == ("zh-Hans",)
+
+
+@pytest.mark.parametrize("lost", ["only_build_toc_files", "mlnotes.publish.extension"])
+def test_a_build_stops_if_the_settings_have_lost_their_machinery(book, capsys, lost):
+    lines = (PROJECT / "_config.yml").read_text("utf-8").splitlines()
+    (book / "_config.yml").write_text("\n".join(line for line in lines if lost not in line))
+    assert main(["build", str(book)]) == 1
+    assert f"name {lost}: mlnotes update --take _config.yml" in capsys.readouterr().err
+    assert not (book / "_build").exists()
+
+
+def test_the_released_settings_have_the_machinery_and_ctrl_c_says_so(book, capsys, monkeypatch):
+    with tarfile.open(PROJECT / "tests/released/01f8786/book.tar.xz") as released:
+        released.extractall(book, filter="data")
+    check_machinery(book)
+
+    def interrupted(folder):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(site, "build", interrupted)
+    assert main(["build", str(book)]) == 130
+    assert "run it again" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "command", ["init", "update", "build", "serve", "new a", "homework --book"]
+)
+def test_a_folder_inside_the_book_is_not_taken_for_a_place_without_one(book, capsys, command):
+    assert main([*command.split(), str(book / "book/rules")]) == 1
+    assert capsys.readouterr().err.endswith(f"own folder, {book}\n")
+    assert [path.name for path in (book / "book/rules").iterdir()] == ["svm.ipynb"]
+
+
+def test_homework_uses_the_book_that_it_is_run_inside(book, capsys, monkeypatch):
+    monkeypatch.chdir(book / "book/rules")
+    assert main(["homework", "--list", "kmeans"]) == 1
+    assert "no chapter kmeans" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", ["init mine", "homework --list"])
+def test_a_package_without_the_book_says_so(tmp_path, capsys, monkeypatch, command):
+    monkeypatch.setattr(copying, "PACKAGE_FOLDER", tmp_path / "site-packages/mlnotes")
+    monkeypatch.chdir(tmp_path)
+    assert main(command.split()) == 1
+    assert "without the book's chapters" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())

@@ -153,3 +153,47 @@ def test_a_cut_leaves_nothing_behind_and_the_title_stays_text(tmp_path):
     assert page.html["lang"] == "zh-CN"
     assert ["okapi" in term.text for term in page.select("article dt")] == [True]
     assert (site / "book" / page.select_one('script[src*="live/"]')["src"]).is_file()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "pages"),
+    [
+        ("book/*", ["z/c", "a", "a-b"]),
+        ("book/**", ["z/c", "a", "a-b", "z/d"]),
+        ("*/z/?", ["z/c", "z/d"]),
+    ],
+)
+def test_a_glob_means_what_it_does_to_sphinx_and_lists_no_page_twice(tmp_path, pattern, pages):
+    (tmp_path / "book/z").mkdir(parents=True)
+    for page in ("welcome", "a", "a-b", "z/c", "z/d"):
+        (tmp_path / f"book/{page}.md").write_text("# Title\n")
+    toc = f"root: book/welcome\nchapters:\n- file: book/z/c\n  title: C]\n- glob: '{pattern}'\n"
+    (tmp_path / "_toc.yml").write_text(toc)
+    course, files = Course(tmp_path), [f"book/{page}.md" for page in pages]
+    assert course.files == ["book/welcome.md", *files]
+    listed = MarkdownIt().render(course.page("front.md", "<!-- chapters --><!-- end -->"))
+    assert re.findall('href="(.*?)"', listed) == files
+
+
+def test_a_chapter_that_opens_the_course_is_in_the_teachers_table(copy):
+    course = course_of(copy, "rules/kmeans", "teachers", root="rules/svm")
+    assert linked(course, "book/teachers.md")[:2] == course.files[:2]
+
+
+def test_the_bibliography_keeps_what_the_course_cites_and_what_the_teacher_added(copy):
+    whole = (copy / "book/bibliography.md").read_text("utf-8")
+    assert Course(PROJECT).page("book/bibliography.md", whole) == whole
+    course = course_of(copy, "rules/kmeans", "bibliography")
+    cut = course.page("book/bibliography.md", f"{whole}\n## Further reading\n\nMine.\n")
+    assert "## Arthur 2007" in cut
+    assert "## Ahonen 2006" not in cut
+    assert cut.endswith("## Further reading\n\nMine.\n")
+
+
+def test_the_released_teachers_table_follows_the_course(tmp_path):
+    with tarfile.open(PROJECT / "tests/released/01f8786/book.tar.xz") as released:
+        released.extractall(tmp_path, filter="data")
+    (tmp_path / "book/mine.md").write_text("# Mine\n")
+    course = course_of(tmp_path, "rules/svm", "mine", "features/lbp")
+    assert linked(course, "book/teachers.md") == course.files[1:]
+    assert "| derive the margin, and check a solution |" in prose(course, "book/teachers.md")

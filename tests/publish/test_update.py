@@ -359,3 +359,17 @@ def test_a_copy_without_a_manifest_keeps_its_edition(tmp_path, run, release, edi
     run("update", tmp_path)
     assert json.loads((tmp_path / MANIFEST).read_bytes())["edition"] == edition
     assert not (tmp_path / "book/features/sift.ipynb").exists()
+
+
+def test_an_entry_that_wins_over_a_changed_one_is_named_once(copy, run):
+    (copy / GLOSSARY).write_bytes(OLD[GLOSSARY].replace(b"bias,x,old", b"bias,x,mine"))
+    (copy / A_PO).write_bytes(b'msgid "new a"\nmsgstr "mine"\n')
+    said = run("update", copy)
+    assert "yours wins (bias)" in said
+    assert "yours wins (translations: 1)" in said
+    assert "yours wins" not in run("update", copy)
+
+
+def test_a_file_that_does_not_differ_is_said_not_to(copy, run):
+    assert "does not differ" in run("update", copy, "--diff", "_config.yml")
+    assert f"write it as in {A}" in run("update", copy, "--diff", "a", status=1)

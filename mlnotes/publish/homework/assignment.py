@@ -12,6 +12,7 @@ from mlnotes._catalogues import read_catalogue
 from mlnotes.i18n import current_language, set_language
 from mlnotes.publish.homework.reading import Task, tasks_in
 from mlnotes.publish.homework.sheet import Sheet
+from mlnotes.publish.notebooks import book_notebooks
 from mlnotes.publish.translation.editions import catalogue_path, translated
 
 _CONFIG = """c = get_config()  # noqa: F821
@@ -30,9 +31,7 @@ class Chapter(NamedTuple):
 
 def notebooks_in(book: Path) -> dict[str, Path]:
     """The book's notebooks by name, those in the contents first. Namesakes go by their paths."""
-    toc = (book / "_toc.yml").read_text("utf-8-sig", errors="replace")
-    names = re.findall(r"""(?m)^[ -]*file: *["']?(.+?)(?:\.ipynb)?["']?(?: +#.*)?\s*$""", toc)
-    listed = [book / f"{name}.ipynb" for name in names]
+    listed = book_notebooks(book)
     others = sorted(book.glob("book/**/*.ipynb"))
     found: dict[str, Path] = {}
     for path in dict.fromkeys([*listed, *others]):
@@ -129,6 +128,8 @@ def free_folder(course: Path, name: str) -> Path:
     """Where the assignment goes, if nbgrader can take its name and nothing is there."""
     if not re.fullmatch(r"\w[\w. -]*(?<![. ])", name):
         raise RuntimeError(f'"{name}" cannot name an assignment: begin with a name such as week1')
+    if course.is_file():
+        raise NotADirectoryError(f"{course} is a file: give --course a folder")
     folder = course / "source" / name
     if folder.exists():
         raise RuntimeError(f"{folder} is there already: choose another name, or delete it")

@@ -3,6 +3,7 @@
 import argparse
 import importlib.util
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -45,12 +46,14 @@ def add_command(commands: Any) -> None:
 
 def run(options: argparse.Namespace, rest: list[str]) -> int:
     """Carry out the command. ``rest`` holds the words that came after an option."""
-    from mlnotes.publish.copying import bundled_book
+    from mlnotes.publish.copying import book_around, require_book, required_bundled_book
     from mlnotes.publish.homework import assignment
 
-    book = (options.book or (Path() if Path("_toc.yml").is_file() else bundled_book())).resolve()
-    if not (book / "_toc.yml").is_file():
-        raise FileNotFoundError(f"{book} holds no book: mlnotes init writes one")
+    own = options.book or book_around(Path.cwd())
+    book = (own or required_bundled_book()).resolve()
+    require_book(book)
+    if not own:
+        print("Using the package's chapters. For your copy's, add --book DIR", file=sys.stderr)
     if unknown := [word for word in rest if word.startswith("-")]:
         raise RuntimeError(f"homework has no option {unknown[0]}: see mlnotes homework --help")
     words = [*filter(None, [options.name]), *options.choices, *rest]
@@ -77,6 +80,8 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
     notebooks = {chapter.path.name for chapter, _numbers in chosen}
     for file, content in files.items():
         print(f"  {file}: {_points(content) if file in notebooks else 'students get this too'}")
+    if name in assignment.notebooks_in(book) and f"{name}.ipynb" not in notebooks:
+        print(f"The first word, {name}, names the assignment, so that chapter is not in it.")
     if importlib.util.find_spec("nbgrader") is None:
         print("\nnbgrader is not installed yet: pip install nbgrader")
     print(_NEXT.format(course=course, plain=name, name=f'"{name}"' if " " in name else name))

@@ -5,7 +5,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from mlnotes.publish.hidden import SOLUTION_TAG, tags_of
 from mlnotes.publish.homework.needs import Statement, code_of, needed_for, statements_in
+from mlnotes.publish.solutions import HINTS_TAG
 
 # The second form is that of version 0.1.
 _HEADING = re.compile(r"(?m)^(?:#{2,4} +(\d+)[.．] *(.*)|(?:\*\*|<strong>)(\d+)[.．] *([^*<]*))")
@@ -51,8 +53,8 @@ def tasks_in(cells: list[Any]) -> list[Task]:
     chapter: list[Statement] = []
     parts: list[Part] = []  # of the exercise that is being read
     for index, cell in enumerate(cells):
-        source, tags = cell.source.replace("\r\n", "\n"), set(cell.metadata.get("tags", []))
-        if "solution" in tags:
+        source, tags = cell.source.replace("\r\n", "\n"), tags_of(cell)
+        if SOLUTION_TAG in tags:
             if parts:
                 _add_old_solution(parts[-1], cell.cell_type, source)
         elif cell.cell_type == "code":
@@ -64,17 +66,17 @@ def tasks_in(cells: list[Any]) -> list[Task]:
                 statements = _add_code(parts, source, statements, chapter)
             chapter += statements
         elif cell.cell_type == "markdown" and index >= start and not tags & _HIDDEN:
-            headings = [] if "hints" in tags else list(_HEADING.finditer(source))
+            headings = [] if HINTS_TAG in tags else list(_HEADING.finditer(source))
             edges = [0, *(heading.start() for heading in headings), len(source)]
             for heading, begin, end in zip([None, *headings], edges, edges[1:], strict=False):
                 text = source[begin:end]
                 if heading:
                     title = (heading[2] or heading[4] or "").strip(" .。")
                     tasks.append(Task(int(heading[1] or heading[3]), title, parts := [Part()]))
-                elif "hints" not in tags and _SECTION.match(text):
+                elif HINTS_TAG not in tags and _SECTION.match(text):
                     parts = []
                 if parts:
-                    _add_text(parts, text, "hints" in tags, cell.get("attachments", {}))
+                    _add_text(parts, text, HINTS_TAG in tags, cell.get("attachments", {}))
     return tasks
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from mlnotes.publish.checking import check_book
-from mlnotes.publish.copying import bundled_book
+from mlnotes.publish.copying import refuse_inner_folder, required_bundled_book
 from mlnotes.publish.translation.editions import edition_files
 from mlnotes.publish.updating.changes import BACKUP, NEW, Changes, obstacle, write
 from mlnotes.publish.updating.differences import differences
@@ -21,11 +21,12 @@ def _open(folder: Path, otherwise: str | None = None) -> tuple[Manifest, dict[st
 
     A folder that holds no copy starts one in the edition ``otherwise``.
     """
+    refuse_inner_folder(folder)
     manifest = read_manifest(folder)
     found = manifest.edition if manifest else edition_of(folder)
     if not (edition := found or otherwise):
         raise FileNotFoundError(f"{folder} holds no copy of the book: mlnotes init writes one")
-    book = edition_files(bundled_book(), edition)
+    book = edition_files(required_bundled_book(), edition)
     if manifest is None:
         records = infer_records(folder, edition, book) if found else recognised(folder, edition)
         manifest = Manifest(edition, records)
@@ -129,6 +130,8 @@ def _named(
         spellings = {os.path.normpath(f"{p}{end}") for p in paths for end in ("", ".ipynb", ".md")}
         found = [name for name in book if str(folder / name) in spellings]
         if not found:
-            raise RuntimeError(f"the book has no file {each}: write it as in book/rules/svm.ipynb")
+            namesakes = (name for name in book if Path(name).stem == Path(each).stem)
+            example = next(namesakes, "book/rules/svm.ipynb")
+            raise RuntimeError(f"the book has no file {each}: write it as in {example}")
         names += found
     return names

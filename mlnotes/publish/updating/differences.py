@@ -19,6 +19,8 @@ def own_cells(name: str, mine: bytes, theirs: bytes, base: Record) -> dict[str, 
 
 def differences(name: str, mine: bytes, theirs: bytes, base: Record) -> str:
     """The teacher's own cells, and then every difference, cell by cell."""
+    if pieces(name, mine) == pieces(name, theirs):
+        return f"{name} does not differ from the book's.\n"
     lines = [name, "A line with - is only in your file, and one with + only in the new book."]
     if name.endswith(".ipynb"):
         for place, cell in own_cells(name, mine, theirs, base).items():

@@ -28,6 +28,13 @@ def key(name: str, entry: str) -> str:
     return "".join(re.findall(r'"(.*)"', english[1])) if english else entry
 
 
+def overruled(name: str, result: bytes, theirs: bytes, is_old: Callable[[str], bool]) -> list[str]:
+    """What the book's changed entries are about, where the result has another in their place."""
+    held = {key(name, entry): entry for entry in pieces(name, result)}
+    changed = {key(name, entry): entry for entry in pieces(name, theirs) if not is_old(entry)}
+    return [about for about, entry in changed.items() if about and held.get(about, entry) != entry]
+
+
 def merged(
     name: str,
     mine: bytes,

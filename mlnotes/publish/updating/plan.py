@@ -92,6 +92,8 @@ class Plan:
         elif result != mine and blocked:
             reason = blocked if record != base or name in self.take else ""
         else:
+            if name in self.edited and record.fingerprint != base.fingerprint:
+                self._note_overruled(name, result, content, base)
             if result != mine:
                 self.changes.replaced[name] = result
                 self.merged += [name] * (result != content and name in self.edited)
@@ -103,6 +105,16 @@ class Plan:
             self.undecided[name] = reason
         else:
             self.changes.after.files[name] = record
+
+    def _note_overruled(self, name: str, result: bytes, content: bytes, base: Record) -> None:
+        if not merging.can_merge(name, result, content):
+            return
+        if kept := merging.overruled(name, result, content, base.had):
+            which = f"translations: {len(kept)}" if name.endswith(".po") else ", ".join(kept)
+            self.notes.append(
+                f"Where {name} differs from the book's new version, yours wins ({which}). "
+                f"To see the book's: --diff {name}"
+            )
 
     def _result(self, name: str, mine: bytes, content: bytes) -> bytes | None:
         """What a file should become, or None if only its owner can say."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from fnmatch import fnmatchcase
 
+from mlnotes.publish.toc import page_name
 from mlnotes.publish.updating.pieces import text_of
 
 _FILE = re.compile(r"""\b(?:file|root): *["']?(?:\./)?([^"'#,}\n]+)""")
@@ -12,7 +13,7 @@ _GLOB = re.compile(r"""\bglob: *["']?([^"',}\n]+)""")
 
 def page(name: str) -> str:
     """A file's name as the contents give it."""
-    return re.sub(r"\.(ipynb|md)$", "", name.strip())
+    return page_name(name.strip())
 
 
 def pages(toc: bytes) -> set[str]:
