@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from mlnotes.publish.contents import prose_of
 from mlnotes.publish.settings import read_settings
 from mlnotes.publish.toc import Entry, entries, files_of, page_name, pages_on_disk
 from mlnotes.publish.yaml_file import BookError, YamlFile, read_text, suggestion
@@ -16,6 +17,8 @@ _KEYS |= {"subtrees", "entries", "file", "glob", "url", "title", "caption", "hid
 _KEYS |= {"numbered", "reversed", "titlesonly"}
 _GLOSSARY = "book/glossary.csv"
 _LISTS = ("parts", "chapters", "sections")
+# A heading in either style, front matter, or something that may bring a heading in.
+_TITLE = re.compile(r"(?m)^ {0,3}(#+\s|=+ *$|-+ *$)|\{(include|eval-rst|api-reference)\}")
 _EXTENSION = "mlnotes.publish.extension"
 _MACHINERY = [
     ("only_build_toc_files",),
@@ -38,6 +41,17 @@ def check_book(folder: Path, with_pages: bool = True) -> None:
                 _check_notebook(file, (folder / file).read_text("utf-8"))
         if (folder / _GLOSSARY).is_file():
             _check_glossary(read_text(folder, _GLOSSARY))
+
+
+def check_titles(folder: Path) -> None:
+    """Raise ``BookError`` for a page with no heading, which Sphinx blames on the front page."""
+    for entry in entries(YamlFile(folder, "_toc.yml").data):
+        for file in [] if entry.title or entry.path == ("root",) else files_of(entry, folder):
+            if not (
+                file.endswith(".rst") or _TITLE.search(prose_of(file, read_text(folder, file)))
+            ):
+                problem = 'this page has no title: begin its text with a line like "# Week 1"'
+                raise BookError(file, None, problem)
 
 
 def check_machinery(folder: Path) -> None:

@@ -100,6 +100,7 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
             print("\n".join(new_chapter(options.name, folder)))
         case "build":
             checking.check_machinery(folder)
+            checking.check_titles(folder)
             print(f"The site is in {site.build(folder)}")
         case "lab":
             lab.open_lab(folder, for_lab)

@@ -87,7 +87,7 @@ def _prepare():
     # {_("The chapter's own files. One that is already here is left as it is.")}
     from pathlib import Path
     from urllib.request import urlopen
-
+{_stepping_down(files)}
     for name, address in {{
 {listed}    }}.items():
         if not Path(name).exists():
@@ -97,6 +97,21 @@ def _prepare():
             Path(name).write_bytes(content)
 """
     return f"{code}\n\n_prepare()"
+
+
+def _stepping_down(names: Iterable[str]) -> str:
+    """Code that leaves room above the working folder for a file such as ``../data/x.csv``."""
+    if not (above := sorted(name for name in names if name.startswith("../"))):
+        return ""
+    place = "chapter-files" + "/work" * max(name.split("/").count("..") for name in above)
+    return f"""
+    # {_("Work in a subfolder, so that nothing is written outside this notebook's folder.")}
+    if not all(Path(name).exists() for name in {above!r}):
+        import os
+
+        os.makedirs("{place}", exist_ok=True)
+        os.chdir("{place}")
+"""
 
 
 def fill_install_marker(

@@ -132,3 +132,9 @@ def test_a_package_without_the_book_says_so(tmp_path, capsys, monkeypatch, comma
     assert main(command.split()) == 1
     assert "without the book's chapters" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_page_with_no_title_is_named_before_the_build(book, capsys):
+    (book / "_config.yml").write_bytes((PROJECT / "_config.yml").read_bytes())
+    assert main(["build", str(book)]) == 1
+    assert "book/rules/svm.ipynb: this page has no title" in capsys.readouterr().err

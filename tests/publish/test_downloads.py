@@ -2,6 +2,7 @@
 
 import json
 from importlib import metadata
+from pathlib import Path
 from types import SimpleNamespace
 
 import nbformat
@@ -12,6 +13,7 @@ from mlnotes.publish import setting_up
 from mlnotes.publish.notebooks import SETUP_IDS, with_cell_ids
 from mlnotes.publish.portable import TEMPLATE, Origin
 from mlnotes.publish.published import published_notebook
+from mlnotes.publish.setting_up import preparation
 from mlnotes.publish.site_links import SiteMap
 from mlnotes.publish.wheel import Wheel
 from tests.support.book import NOTEBOOKS
@@ -145,3 +147,15 @@ def test_the_front_page_shows_the_real_line(has_book):
     assert f'pip install "mlnotes[notebook] @ {SITE}{wheel.path}"' in page
     assert f'href="../{wheel.path}"' in page
     assert ("mlnotes init" in page) == has_book
+
+
+def test_a_file_above_the_chapter_is_fetched_inside_the_notebooks_folder(tmp_path, monkeypatch):
+    (tmp_path / "x.csv").write_text("1,2")
+    (downloads := tmp_path / "home/Downloads").mkdir(parents=True)
+    monkeypatch.chdir(downloads)
+    monkeypatch.setattr("importlib.metadata.distributions", lambda name: [])
+    code = preparation(Wheel("build", True), {"../data/x.csv": "x.csv"})
+    for _again in range(2):
+        exec(code.replace("SITE_ADDRESS", tmp_path.as_uri()), {})
+    assert Path("../data/x.csv").read_text() == "1,2"
+    assert list(downloads.parent.rglob("x.csv")) == [downloads / "chapter-files/data/x.csv"]
