@@ -33,6 +33,7 @@ class Kernel:
     def __init__(self, send: Callable[[str], object]) -> None:
         self.send, self.answered = send, False
         self.shown: dict[str, Explorer] = {}  # the explorers of the cell that ran last
+        self.cards: dict[str, Any] = {}  # and its exercises by hand
         self.used_above: set[str] = set()
         self.used_by: dict[str, set[str]] = {}
 
@@ -75,6 +76,7 @@ class Kernel:
     def run(self, source: str, index: int) -> dict[str, Any] | None:
         """Run the next cell, say which changed functions it rests on, and return its error."""
         self.shown.clear()
+        self.cards.clear()
         used: set[str] = set()
         with watching(used):
             error = self.notebook.run(source, index)
@@ -116,7 +118,7 @@ class Kernel:
         module, _colon, attribute = name.partition(":")
         try:
             home = self.notebook.module if module == "__main__" else import_module(module)
-            exercise = getattr(home, attribute).new_numbers(number)
+            exercise = (self.cards.get(name) or getattr(home, attribute)).new_numbers(number)
             return {
                 "html": exercise._html() if text is None else exercise.check(text)._repr_html_()
             }
@@ -143,6 +145,8 @@ class Kernel:
         if isinstance(value, Source):
             return {"kind": "source", "text": value.code}
         if not isinstance(value, type):
+            if hasattr(type(value), "new_numbers"):
+                self.cards[value.name] = value
             bundle: dict[str, Any] = getattr(value, "_repr_mimebundle_", dict)()
             if html := bundle.get("text/html") or getattr(value, "_repr_html_", str)():
                 return {"kind": "html", "html": str(html)}

@@ -29,6 +29,8 @@ from mlnotes.publish.execution import (
 from mlnotes.publish.glossary import BilingualGlossary
 from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_setup
+from mlnotes.publish.own import build as own
+from mlnotes.publish.own.markup import apply_plan
 from mlnotes.publish.progress import exercises_by_page
 from mlnotes.publish.reference import APIReference
 from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
@@ -77,7 +79,7 @@ class _SiteBuild:
             {} if self.language == "en" else read_catalogue(CATALOGUE, self.language)
         )
         # Sphinx reads every page again when this changes, though it need not run them.
-        publisher = fingerprint(Path(__file__).parent.glob("*.py"))
+        publisher = fingerprint(Path(__file__).parent.rglob("*.py"))
         config.mlnotes_sources = f"{publisher} {self.translations}"
         self.solutions = config.mlnotes_solutions = read_settings(Path(app.srcdir)).solutions
         config.html_search_language = BilingualSearch.lang
@@ -124,8 +126,8 @@ class _SiteBuild:
         if not self.solutions:
             remove_answers(doctree, app.env.temp_data["mlnotes_cells"])
 
-    def publish(self, page: str, notebook_json: str) -> str:
-        return self.downloads.notebook(page, notebook_json, {})
+    def publish(self, env: BuildEnvironment, page: str, notebook_json: str) -> str:
+        return self.downloads.notebook(page, notebook_json, own.page_files(env, page))
 
     def finish_page(
         self, app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: object
@@ -147,12 +149,14 @@ class _SiteBuild:
             pages.add_notice(body, page, bool(self.runtime), link)
             if self.runtime:
                 pages.make_live(body)
+                apply_plan(body, own.page_plan(app.env, page))
             context["body"] = str(body)
         if doctree is not None and self.runtime:
             settings = {
                 "page": page,
                 "language": self.language,
-                "exercises": self.exercises,
+                "exercises": self.exercises | own.own_exercises(app.env),
+                "own": own.page_settings(app.env, page, link),
                 "solutions": self.solutions,
                 "front": page == app.config.root_doc,
             }
@@ -163,7 +167,7 @@ class _SiteBuild:
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None and app.builder.format == "html":
             site = Path(app.outdir)
-            sources.write_sources(app, self.publish)
+            sources.write_sources(app, partial(self.publish, app.env))
             sources.remove_unused_files(app)
             sources.forget_unused_words(app)
             forget_old_runs(Path(app.config.nb_execution_cache_path))
@@ -210,6 +214,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_css_file("mlnotes.css", priority=900)
     app.add_css_file("mlnotes-live.css", priority=900)
     course_pages.connect(app)
+    own.connect(app)
     app.connect("config-inited", build.configure)
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)

@@ -210,3 +210,9 @@ def _changed_by(node: ast.AST) -> list[str]:
     while isinstance(target, ast.Subscript | ast.Attribute):
         target = target.value
     return [target.id] if isinstance(target, ast.Name) else []
+
+
+def names_in(node: ast.stmt, source: str) -> tuple[set[str], set[str], set[str]]:
+    """The names that a statement reads, at once or when called; that it binds; that it changes."""
+    found = _read(0, node, source)
+    return found.reads | found.reads_when_called, found.binds, found.changes

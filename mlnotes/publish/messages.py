@@ -72,6 +72,7 @@ def _cells() -> dict[str, str]:
         "update": _("Update"),
         "editor": _("Python code"),
         "editing": _("Shift+Enter runs. Tab completes or indents. Esc leaves the editor."),
+        "blocked": _("This cannot run in a browser. Download the notebook to use it."),
         "needsInstall": _(
             "This cell needs a package that the browser lacks. Download the notebook to run it."
         ),

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import yaml
 
-from mlnotes.i18n import LANGUAGES, current_language, set_language
+from mlnotes.i18n import current_language, set_language
+from mlnotes.publish.settings import written_language
 from mlnotes.publish.starter import starter_files
 
 
@@ -31,14 +32,6 @@ def _place(name: str, folder: Path) -> tuple[Path, str]:
         raise RuntimeError(f"{name} is in a hidden folder, which the build passes over")
     words = typed.name if " " in typed.name else re.sub(r"[-_]+", " ", typed.name).strip()
     return parent / f"{stem}.ipynb", words[:1].upper() + words[1:]
-
-
-def _language(folder: Path) -> str:
-    config = folder / "_config.yml"
-    text = config.read_text("utf-8", errors="replace") if config.is_file() else ""
-    locale = re.search(r"(?m)^ +language: *[\"']?(\w+)", text)
-    codes = {language.locale: code for code, language in LANGUAGES.items()}
-    return codes.get(locale[1], "en") if locale else "en"
 
 
 def _value(node: yaml.Node | None, key: str) -> yaml.Node | None:
@@ -121,7 +114,7 @@ def new_chapter(name: str, folder: Path) -> list[str]:
     """Write a chapter into the book in ``folder``, overwriting nothing. Return what to say."""
     notebook, title = _place(name, folder)
     language = current_language()
-    set_language(_language(folder))
+    set_language(written_language(folder))
     try:
         files = {notebook.with_name(n): c for n, c in starter_files(notebook.stem, title).items()}
     finally:

@@ -42,7 +42,9 @@ def with_outputs(notebook: Notebook, run: Notebook) -> Notebook:
     }
 
     def plain(output: dict[str, Any]) -> dict[str, Any]:
-        data = {kind: each for kind, each in output.get("data", {}).items() if kind in _KEPT_OUTPUTS}
+        data = {
+            kind: each for kind, each in output.get("data", {}).items() if kind in _KEPT_OUTPUTS
+        }
         return output | {"data": data, "metadata": {}} if "data" in output else output
 
     def filled(cell: Cell) -> Cell:

@@ -5,7 +5,7 @@ import { Draft } from "./draft.js";
 import { savedVerdict, showError, verdictIn } from "./outputs.js";
 import { ask, failureNotice, isReady, Stopped, startingNotice, warmUp } from "./python.js";
 
-const SAVED = /^[\w.]+?(?:\.new_numbers\((\d{1,9})\))?(?:\.check\((.*)\))?$/s;
+const SAVED = /^[^(]+?(?:\.new_numbers\((\d{1,9})\))?(?:\.check\((.*)\))?$/s;
 
 /**
  * The instance and the answer in a saved line, which may have come from anyone's file.
@@ -26,13 +26,14 @@ export class Card {
    * @param {HTMLFormElement} form
    * @param {string[]} cells the code that must have run for Python to have this exercise
    * @param {import("./types.js").Upload[]} files the reader's files, as that code found them
+   * @param {string} suffix which keeps its saved answer apart from its cell's saved code
    */
-  constructor(form, cells, files = []) {
+  constructor(form, cells, files = [], suffix = "") {
     this.files = files;
     this.form = form;
     this.cells = cells;
     this.title = say.byHand;
-    this.id = form.closest(".cell")?.id.replace(/^cell-/, "") ?? "";
+    this.id = (form.closest(".cell")?.id.replace(/^cell-/, "") ?? "") + suffix;
     this.work = new Draft(form.dataset.call ? this.id : "", form.dataset.call ?? "");
     this.field = find(form, "input", HTMLInputElement);
     this.verdict = find(form, ".mlnotes-verdict", HTMLElement);

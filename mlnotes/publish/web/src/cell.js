@@ -8,6 +8,19 @@ import { Results, sameCode } from "./results.js";
 /** @import { Notebook } from "./notebook.js" */
 /** @import { Program, Uses } from "./types.js" */
 
+/**
+ * Give a cell whose code the author has removed an input that is never shown.
+ * @param {HTMLElement} cell
+ */
+export function addHiddenInput(cell) {
+  const { code } = cell.dataset;
+  if (!code || cell.querySelector(".cell_input")) return;
+  const text = make("div", {}, make("pre", {}, code));
+  const input = make("div", { className: "cell_input", hidden: true }, text);
+  input.style.display = "none";
+  cell.prepend(input);
+}
+
 /** `data-state` is a State, or "stale" while the output is not that of the code. */
 export class Cell extends Editable {
   /**
@@ -26,10 +39,12 @@ export class Cell extends Editable {
     this.element = element;
     this.index = index;
     this.runnable = !element.matches(".tag_needs-install, [data-targets]");
+    /** The statements that can run here, of a cell that has others which cannot. */
+    this.workable = element.dataset.code ?? "";
     /** @type {string[]} The book's cells, from the top down to this one. */
     this.bookCode = [
       ...(notebook.cells.at(-1)?.bookCode ?? []),
-      this.runnable ? this.original : "",
+      this.runnable ? this.original : this.workable,
     ];
     this.results = new Results(element, ["[]", "[]", ...this.bookCode]);
     // The book's explorer follows the reader's changes by itself, and keeps its settings.
@@ -45,13 +60,13 @@ export class Cell extends Editable {
     this.credit = make("p", { className: "mlnotes-changed", hidden: true });
     this.results.area.before(this.marker, this.credit);
     if (this.runnable) this.marker.append(button("update", say.update, () => this.run()));
-    if (element.matches(".tag_needs-install"))
-      this.toolbar.replaceChildren(say.needsInstall, this.label);
+    const excuse = "blocked" in element.dataset ? say.blocked : say.needsInstall;
+    if (element.matches(".tag_needs-install")) this.toolbar.replaceChildren(excuse, this.label);
   }
 
   /** Its part in the page's program. */
   get code() {
-    return this.runnable ? this.source : "";
+    return this.runnable ? this.source : this.workable;
   }
 
   run() {
@@ -151,6 +166,7 @@ export class Cell extends Editable {
 
   /** Its code in a downloaded notebook. */
   forNotebook() {
+    if (this.input.hidden) return this.original;
     const swaps = this.notebook.explorers
       .filter((explorer) => explorer.cell === this && explorer.code?.edited)
       .map((explorer) => explorer.code?.forNotebook());

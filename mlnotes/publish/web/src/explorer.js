@@ -112,7 +112,7 @@ export class Explorer {
 
   /** One that a run has replaced is gone for good, unless it is the book's and may come back. */
   get wanted() {
-    return this.element.isConnected || !this.cells.length;
+    return this.element.isConnected || !this.cells.length || this.cells === this.cell?.bookCode;
   }
 
   abandon() {

@@ -32,11 +32,12 @@ export class Notebook {
       this.cells.push(new (element.dataset.targets ? Listing : Cell)(this, element));
     }
     this.listings = this.cells.filter((cell) => cell instanceof Listing);
+    /** @type {Card[]} Those whose answers are saved. */
+    this.cards = findAll(document, ".mlnotes-card[data-call]", HTMLFormElement).map(
+      (form) => new Card(form, this.codeFor(form)),
+    );
     for (const cell of this.cells) this.attachOutputs(cell.results.area, cell, cell.bookCode);
     this.attachOutputs(document, null, []); // of cells whose code the author has removed
-    this.cards = findAll(document, ".mlnotes-card[data-call]", HTMLFormElement).map(
-      (form) => new Card(form, []),
-    );
     onChange(() => this.followWork());
     onTables(() => this.refresh());
     this.followWork();
@@ -64,7 +65,20 @@ export class Notebook {
 
   /** @param {Place} place */
   codeAt(place) {
-    return place.cell === null ? undefined : this.cells[place.cell];
+    const cell = place.cell === null ? undefined : this.cells[place.cell];
+    return cell?.input.hidden ? undefined : cell;
+  }
+
+  /**
+   * A teacher's exercise by hand comes from the cells above it as they were written, not as edited.
+   * @param {HTMLElement} card
+   */
+  codeFor(card) {
+    if (card.dataset.exercise?.startsWith("mlnotes.")) return [];
+    const above = this.cells.filter(
+      ({ element }) => element.compareDocumentPosition(card) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    return [...(above.at(-1)?.bookCode ?? []), card.dataset.call ?? ""];
   }
 
   followWork() {
@@ -94,9 +108,18 @@ export class Notebook {
       this.explorers = [...this.explorers.filter((each) => each.wanted), explorer];
       explorer.code?.followWork();
     }
-    // A card that a cell's own code shows is live too, though there is no place to save its answer.
-    const cards = ".mlnotes-card:not([data-call], [data-state])";
-    for (const form of findAll(within, cards, HTMLFormElement)) new Card(form, code, files);
+    // A card that a cell's own code shows is live too. If the author put it there, it is saved.
+    const forms = findAll(within, ".mlnotes-card:not([data-call], [data-state])", HTMLFormElement);
+    for (const form of forms) {
+      const call = form === forms.at(-1) ? cell?.element.dataset.card : undefined;
+      if (call) form.dataset.call = call;
+      const card = new Card(form, code, files, call ? "-card" : "");
+      if (!call) continue;
+      const lasts = (/** @type {Card} */ each) =>
+        each.id !== card.id || each.cells === cell?.bookCode;
+      this.cards = [...this.cards.filter(lasts), card];
+      card.followWork();
+    }
   }
 
   /**

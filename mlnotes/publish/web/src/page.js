@@ -1,4 +1,5 @@
 // The one script that every page loads. It is small, and fetches the rest only when needed.
+import { addHiddenInput } from "./cell.js";
 import { say } from "./config.js";
 import { find, findAll } from "./dom.js";
 import { Notebook } from "./notebook.js";
@@ -20,6 +21,7 @@ if (location.protocol === "file:") {
   for (const advice of document.querySelectorAll(".mlnotes-fill-in")) advice.remove();
   if (notice) {
     const elements = findAll(document, "div.cell", HTMLElement);
+    elements.forEach(addHiddenInput);
     const notebook = new Notebook(elements.filter((cell) => cell.querySelector(".cell_input")));
     notice.textContent = document.querySelector(".tag_needs-install") ? say.mostlyLive : say.live;
     attachPanel(find(document, ".mlnotes-ways", HTMLElement), notebook);

@@ -1,5 +1,5 @@
 // The page's side of the worker that runs Python. Explorers and cells share one.
-import { bundle, language, liveFolder, runtime, say, solutions } from "./config.js";
+import { bundle, language, liveFolder, own, runtime, say, solutions } from "./config.js";
 import { button, findAll, make, messageOf, present } from "./dom.js";
 import { Failure, inflate, inSteps } from "./download.js";
 
@@ -49,10 +49,13 @@ function start() {
   const started = { worker: bundle("worker.js").then(launch), ready: false, progress: 0 };
   started.worker.catch((error) => session === started && end(error));
   session = started;
-  post({ start: { runtime, folder: liveFolder, language, solutions } });
+  const cells = findAll(document, "div.cell", HTMLElement).filter((c) => c.querySelector(".cell_input"));
+  const mayFail = cells.flatMap((cell, index) => ("mayFail" in cell.dataset ? [index] : []));
+  post({ start: { runtime, folder: liveFolder, language, solutions, own, mayFail } });
   // The page has nothing else to do, so it inflates the packs while the worker compiles Python.
   const count = inSteps(runtime.bytes, (share) => receive(started, { share }));
-  Promise.all(runtime.archives.map((path) => inflate(liveFolder + path, count))).then(
+  const archives = runtime.archives.map((path) => inflate(liveFolder + path, count));
+  Promise.all([...archives, ...(own ? [inflate(own.pack, () => {})] : [])]).then(
     (packs) =>
       session === started &&
       post(

@@ -1,16 +1,38 @@
-// The reader's files in the worker: stored once, and linked into the folder in which cells run.
+// The folder in which cells run: the page's own files, and links to the reader's, stored once.
 
 /** @import { Upload } from "./types.js" */
 /** @typedef {import("pyodide").PyodideAPI["FS"]} FileSystem */
 
-const HOME = "/home/pyodide";
+const BOOK = "/home/course";
 const READ_ONLY = 0o444;
 
+let home = "/home/pyodide";
+/** @type {Map<string, Uint8Array>} The page's own files, by their full paths. */
+const own = new Map();
 /** @type {string[]} */
 let links = [];
 
 /** @param {string} path */
 export const nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+/**
+ * Lay out the page's own files as they lie in the book, and work from the notebook's folder.
+ * @param {FileSystem} FS
+ * @param {Record<string, Uint8Array>} files in which a name that ends in a slash is a folder
+ * @param {string} folder
+ */
+export function settle(FS, files, folder) {
+  for (const [name, content] of Object.entries(files)) {
+    if (name === "later.json") continue;
+    const path = `${BOOK}/${name}`;
+    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")).replace(/\/\.$/, ""));
+    if (!name.endsWith("/")) own.set(path, content);
+  }
+  for (const [path, content] of own) FS.writeFile(path, content);
+  home = folder ? `${BOOK}/${folder}` : BOOK;
+  FS.mkdirTree(home);
+  FS.chdir(home);
+}
 
 /**
  * A rewind does not undo a write, so no cell may change these.
@@ -32,7 +54,7 @@ export function store(FS, files) {
  * @param {Upload[]} files
  */
 export function link(FS, files) {
-  const wanted = new Map(files.map(({ path }) => [`${HOME}/${nameOf(path)}`, path]));
+  const wanted = new Map(files.map(({ path }) => [`${home}/${nameOf(path)}`, path]));
   /** @param {string} name */
   const remove = (name) => {
     try {
@@ -40,6 +62,10 @@ export function link(FS, files) {
     } catch {} // there is none, or a cell has made a folder of that name
   };
   [...links, ...wanted.keys()].forEach(remove);
+  for (const name of links) {
+    const covered = own.get(name);
+    if (covered && !wanted.has(name)) FS.writeFile(name, covered);
+  }
   links = [...wanted.keys()].filter((name) => !FS.analyzePath(name).exists);
   for (const name of links) FS.symlink(wanted.get(name) ?? "", name);
 }

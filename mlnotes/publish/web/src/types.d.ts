@@ -249,6 +249,15 @@ export interface Start {
   folder: string;
   language: string;
   solutions: boolean;
+  own: OwnFiles | null;
+  /** The cells whose errors are lessons, and do not stop the cells below. */
+  mayFail: number[];
+}
+
+/** The address of a page's own modules and data, and the folder among them in which cells run. */
+export interface OwnFiles {
+  pack: string;
+  folder: string;
 }
 
 export interface Pack {
@@ -338,6 +347,7 @@ export type MessageName =
   | "update"
   | "editor"
   | "editing"
+  | "blocked"
   | "needsInstall"
   | "resetSettings"
   | "share"
@@ -379,6 +389,7 @@ export interface Config {
   page: string;
   language: string;
   solutions: boolean;
+  own: OwnFiles | null;
   front: boolean;
   /** For each page, the cells of each of its checked exercises. */
   exercises: Record<string, string[][]>;

@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { Failure, inSteps, scriptAddress, stream } from "./download.js";
 import { install } from "./files.js";
 import { Memory } from "./memory.js";
-import { link, nameOf, store } from "./reader_files.js";
+import { link, nameOf, settle, store } from "./reader_files.js";
 import { Spent, Timeline } from "./timeline.js";
 
 /** @import { FromWorker, Job, Pack, Request, Start, ToWorker } from "./types.js" */
@@ -11,6 +11,7 @@ import { Spent, Timeline } from "./timeline.js";
  * @typedef {object} Python
  * @property {import("pyodide").PyodideAPI} pyodide
  * @property {(request: object) => string} handle
+ * @property {number[]} mayFail
  * @property {Timeline} [timeline] made when the first cell runs
  */
 
@@ -58,7 +59,7 @@ async function compile(url, onBytes) {
  * @param {Start} start
  * @returns {Promise<Python>}
  */
-async function start({ runtime, folder, language, solutions }) {
+async function start({ runtime, folder, language, solutions, own, mayFail }) {
   const count = inSteps(runtime.bytes, (share) => send({ share }));
   const indexURL = folder + runtime.pyodide;
   /** @param {string} name */
@@ -86,19 +87,22 @@ async function start({ runtime, folder, language, solutions }) {
     env: { PYTHONPATH: runtime.library, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (FS) => {
       for (const { url, zip } of await packs) {
+        if (url === own?.pack) continue;
         install(FS, runtime.library, { url, files: unzipSync(new Uint8Array(zip)) }, fail);
       }
     },
   });
   [self.fetch, WebAssembly.instantiateStreaming] = [plainFetch, plainInstantiate];
 
+  const ownPack = (await packs).find(({ url }) => url === own?.pack);
+  if (own && ownPack) settle(pyodide.FS, unzipSync(new Uint8Array(ownPack.zip)), own.folder);
   if (language !== "en") pyodide.pyimport("mlnotes.i18n").set_language(language);
   if (!solutions) pyodide.runPython('import os; os.environ["MLNOTES_SOLUTIONS"] = "off"');
   const { Kernel } = pyodide.pyimport("mlnotes._live.kernel");
   // Taken once, and only strings pass through it: a proxy made later would not survive a rewind.
   const { handle } = Kernel((/** @type {string} */ output) => onOutput(output));
   send({ ready: true });
-  return { pyodide, handle: (request) => handle(JSON.stringify(request)) };
+  return { pyodide, mayFail, handle: (request) => handle(JSON.stringify(request)) };
 }
 
 /**
@@ -133,7 +137,11 @@ function perform(python, request, report) {
     if (index < 0) return JSON.parse(handle(setUp[step]));
     if (request.action === "run") report(JSON.stringify({ starting: index }));
     if (index >= from) onOutput = report;
-    return JSON.parse(handle({ action: "run", source, index }));
+    const error = JSON.parse(handle({ action: "run", source, index }));
+    const isLast = request.action === "run" && step === steps.length - 1;
+    if (!error || isLast || !python.mayFail.includes(index)) return error;
+    onOutput(JSON.stringify({ kind: "text", text: error.text }));
+    return null;
   };
   if (request.action !== "run") {
     const halt = python.timeline?.visit(steps, runStep);
