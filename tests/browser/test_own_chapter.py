@@ -57,7 +57,7 @@ CELLS = {
     "frames": "import frames",
     "hidden-file": "len(open('.env').read())",
     "lesson:raises-exception": "1 / 0",
-    "table": "print(datasets.read_table('数 据.csv').names)",
+    "table": "print(list(datasets.read_table('数 据.csv').columns))",
     "write": "np.save('out/made.npy', [5])\nprint(np.load('out/made.npy'))",
     "listing": "show_source(years.total)",
     **{

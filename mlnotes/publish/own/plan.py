@@ -175,6 +175,8 @@ class _Planner:
         faults: list[tuple[str, str]] = []
         kept: list[Statement] = []
         for statement in statements:
+            for use in self.uses.get(statement, []):
+                statement.binds.update(use.what.split() if use.kind == "names" else [])
             read = self._files_read(statement)
             files = {self._name(path): Path(path) for path in read if not self._refusal(path)}
             self.plan.files |= files
@@ -188,10 +190,11 @@ class _Planner:
                 kept.append(statement)
                 self.in_page |= files.keys()
                 self._run(statement, at)
-        if faults:  # a magic, or an import of *, binds names that its text does not show
+        if faults:  # a magic binds names that its text does not show
             seen = {name for each in statements for name in each.binds}
             self.missing |= set(report.get("bound", [])) - seen - self.known
-        for kind, what in dict.fromkeys(faults):
+        causes = [fault for fault in faults if fault[0] != "name"] or faults[:1]
+        for kind, what in dict.fromkeys(causes):
             self._say(at, f"cannot run in the page: {_FAULTS[kind].format(what=what)}.")
         blocked = bool(faults) or (passed_over and bool(source))
         raw_tags = cell["metadata"].get("tags", [])

@@ -21,7 +21,7 @@ def state_of(path: str) -> str:
     """A hash of a file's contents or of a folder's names, or nothing if it cannot be read."""
     try:
         if Path(path).is_dir():
-            names = sorted(name for name in os.listdir(path) if not name.startswith((".", "_")))
+            names = sorted(each.name for each in Path(path).iterdir() if each.name[0] not in "._")
             return hashlib.sha256(ascii(names).encode()).hexdigest()
         if not Path(path).is_file():
             return ""

@@ -22,6 +22,7 @@ _PACKAGE = str(Path(__file__).parents[2]) + os.sep
 _STANDARD = tuple(sysconfig.get_path(name) + os.sep for name in ("stdlib", "platstdlib"))
 _NOT_IN_PYODIDE = {"curses", "dbm", "fcntl", "multiprocessing", "resource", "tkinter", "turtle"}
 _IN_THE_PAGE = (sys.stdlib_module_names - _NOT_IN_PYODIDE) | {"mlnotes", "numpy", "openpyxl"}
+_DRAWING = {"mlnotes.charts.figures", "mlnotes.charts.sheet"}  # behind to_figure, draw and save
 _OF_THE_SYSTEM = ("/dev/", "/etc/", "/proc/", "/sys/", "/usr/share/")
 _KINDS = {
     "os.listdir": "list",
@@ -47,6 +48,10 @@ class Use(NamedTuple):
 def _is_library(file: str) -> bool:
     installed = "site-packages" in file or "dist-packages" in file
     return installed or file.startswith(("<", _PACKAGE, *_STANDARD))
+
+
+def _full(path: str) -> str:
+    return os.path.abspath(path)  # noqa: PTH100 (a link keeps the name by which code knows it)
 
 
 def _stack() -> Iterator[FrameType]:
@@ -124,12 +129,12 @@ class Watch:
         places = [(frame.f_code.co_filename, frame.f_lineno) for frame in own]
         lines = [(self.cell, self.line)] if self.line else []
         lines += [(self.cells[file], line) for file, line in places if file in self.cells]
-        modules = [os.path.abspath(file) for file, _line in places if file not in self.cells]
+        modules = [_full(file) for file, _line in places if file not in self.cells]
         use = Use(kind, what, lines, modules)
         self.uses.setdefault(repr(use), use)
         for frame in own:
             if frame.f_code.co_name == "<module>":
-                done = self.on_import.setdefault(os.path.abspath(frame.f_code.co_filename), [])
+                done = self.on_import.setdefault(_full(frame.f_code.co_filename), [])
                 done += [] if (kind, what) in done else [(kind, what)]
 
     def _import(
@@ -144,9 +149,10 @@ class Watch:
             parts = (module.__name__ if fromlist else name).split(".")
             names = [".".join(parts[: end + 1]) for end in range(len(parts))]
             self._imported([*names, *(f"{names[-1]}.{each}" for each in fromlist or ())], caller)
-        elif name in {"mlnotes.charts.figures", "mlnotes.charts.sheet"}:
-            if caller.f_back and self._is_own(caller.f_back):  # as with chart.to_figure()
-                self._note("library", "matplotlib")
+            if fromlist == ("*",) and caller.f_code.co_filename in self.cells:
+                self._note("names", " ".join(getattr(module, "__all__", vars(module))))
+        elif name in _DRAWING and caller.f_back and self._is_own(caller.f_back):
+            self._note("library", "matplotlib")
         return module
 
     def _imported(self, names: list[str], caller: FrameType) -> None:
@@ -155,7 +161,7 @@ class Watch:
             file = about.get("__file__") or ""
             if file.endswith(".py") and not _is_library(file):
                 # Python runs a module once, but a page may lack the cell that imported it first.
-                file = os.path.abspath(file)
+                file = _full(file)
                 for use in [("module", file), *self.on_import.get(file, [])]:
                     self._note(*use)
             elif file and names[0] not in _IN_THE_PAGE and not _is_optional(caller):
@@ -177,7 +183,7 @@ class Watch:
             if caller.f_code.co_name == "run_code" and _package_of(caller) == "IPython":
                 self.cells[file] = self.cell
             elif not _is_library(file) and any(map(self._is_own, frames)):
-                self._note("module", os.path.abspath(file))
+                self._note("module", _full(file))
             return
         depth = next((at for at, frame in enumerate(frames) if self._is_own(frame)), None)
         if depth is None or any("importlib._" in f.f_code.co_filename for f in frames[:depth]):
@@ -191,7 +197,7 @@ class Watch:
         named = details[1] if event == "os.rename" else details[0] or "."
         if not isinstance(named, str | bytes | os.PathLike) or named == ":memory:":
             return
-        path = os.path.abspath(os.fsdecode(named))
+        path = _full(os.fsdecode(named))
         inside = Path(path).is_relative_to(self.book)
         if _is_library(path + os.sep) or not (inside or direct):
             return
