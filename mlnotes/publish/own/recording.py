@@ -3,7 +3,6 @@
 import ast
 import hashlib
 import json
-import os
 import uuid
 from dataclasses import asdict, dataclass, field
 from pathlib import Path

@@ -15,7 +15,10 @@ const config = JSON.parse(find(document, "#mlnotes-config", HTMLElement).textCon
 const base = narrow(document.currentScript, HTMLScriptElement).src;
 
 export const { messages: say, runtime, page, language, front, exercises, solutions } = config;
-export const own = config.own && { ...config.own, pack: new URL(config.own.pack, location.href).href };
+export const own = config.own && {
+  ...config.own,
+  pack: new URL(config.own.pack, location.href).href,
+};
 /** The folder that holds Python, and the root of the site, which every edition shares. */
 export const liveFolder = new URL("..", base).href;
 export const siteRoot = new URL("../../..", base);

@@ -49,7 +49,9 @@ function start() {
   const started = { worker: bundle("worker.js").then(launch), ready: false, progress: 0 };
   started.worker.catch((error) => session === started && end(error));
   session = started;
-  const cells = findAll(document, "div.cell", HTMLElement).filter((c) => c.querySelector(".cell_input"));
+  const cells = findAll(document, "div.cell", HTMLElement).filter((c) =>
+    c.querySelector(".cell_input"),
+  );
   const mayFail = cells.flatMap((cell, index) => ("mayFail" in cell.dataset ? [index] : []));
   post({ start: { runtime, folder: liveFolder, language, solutions, own, mayFail } });
   // The page has nothing else to do, so it inflates the packs while the worker compiles Python.
