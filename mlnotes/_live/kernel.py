@@ -144,9 +144,11 @@ class Kernel:
             return {"kind": "explorer", "html": html, "chart": chart_payload(value())}
         if isinstance(value, Source):
             return {"kind": "source", "text": value.code}
+        # Only a page that has exercises imports them.
+        if isinstance(value, getattr(sys.modules.get("mlnotes.exercises"), "HandExercise", ())):
+            self.cards[value.name] = value
+            return {"kind": "html", "html": value._html()}
         if not isinstance(value, type):
-            if hasattr(type(value), "new_numbers"):
-                self.cards[value.name] = value
             bundle: dict[str, Any] = getattr(value, "_repr_mimebundle_", dict)()
             if html := bundle.get("text/html") or getattr(value, "_repr_html_", str)():
                 return {"kind": "html", "html": str(html)}

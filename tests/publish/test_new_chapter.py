@@ -25,7 +25,8 @@ parts:
 @pytest.fixture
 def book(tmp_path):
     (tmp_path / "book/extra").mkdir(parents=True)
-    for name in ("book/extra/a.ipynb", "book/b.ipynb", "_config.yml"):
+    (tmp_path / "_config.yml").write_text("title: Ours")
+    for name in ("book/extra/a.ipynb", "book/b.ipynb"):
         (tmp_path / name).touch()
     (tmp_path / "_toc.yml").write_bytes(TOC.replace("\n", "\r\n").encode())
     return tmp_path
