@@ -20,11 +20,11 @@ MOST_MEGABYTES = 20
 Cell = Mapping[str, Any]
 
 _FAULTS = {
-    "library": "it needs {what}, which the browser lacks. Use numpy and mlnotes instead, or tag "
-    "the cell needs-install",
-    "program": "it starts another program. Take that out, or tag the cell needs-install",
+    "library": "it needs {what}, which the browser lacks. Use numpy and mlnotes instead, or move "
+    "that line to a cell tagged needs-install",
+    "program": "it starts another program. Move that line to a cell tagged needs-install",
     "network": "it uses the network. Save the data beside the notebook, and read it from there",
-    "magic": "% and ! commands need Jupyter. Take them out, or tag the cell needs-install",
+    "magic": "% and ! commands need Jupyter. Take them out, or into a cell tagged needs-install",
     "outside": "{what} is outside the book's folder, so it is not published. Copy it beside the "
     "notebook",
     "private": "{what} is hidden, a notebook or in _build, so it is not published. Copy what the "

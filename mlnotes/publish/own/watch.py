@@ -86,7 +86,7 @@ class Watch:
         self.cell, self.line, self.busy = -1, 0, False
         self.uses: dict[str, Use] = {}
         self.cells: dict[str, int] = {}  # by the name under which each was compiled
-        self.on_import: dict[str, list[tuple[str, str]]] = {}
+        self.on_import: dict[str, list[tuple[str, str, tuple[str, ...]]]] = {}
         self.turn: sqlite3.Connection | None = None
         self.plain_import: Any = builtins.__import__
         vars(builtins)["__import__"] = self._import
@@ -124,18 +124,21 @@ class Watch:
         file = frame.f_code.co_filename
         return file in self.cells or not _is_library(file)
 
-    def _note(self, kind: str, what: str) -> None:
+    def _note(self, kind: str, what: str, within: tuple[str, ...] = ()) -> None:
         own = list(filter(self._is_own, _stack()))[::-1]
         places = [(frame.f_code.co_filename, frame.f_lineno) for frame in own]
         lines = [(self.cell, self.line)] if self.line else []
         lines += [(self.cells[file], line) for file, line in places if file in self.cells]
         modules = [_full(file) for file, _line in places if file not in self.cells]
+        modules += within
         use = Use(kind, what, lines, modules)
         self.uses.setdefault(repr(use), use)
         for frame in own:
-            if frame.f_code.co_name == "<module>":
-                done = self.on_import.setdefault(_full(frame.f_code.co_filename), [])
-                done += [] if (kind, what) in done else [(kind, what)]
+            file = _full(frame.f_code.co_filename)
+            if frame.f_code.co_name == "<module>" and file in modules:
+                done = self.on_import.setdefault(file, [])
+                again = kind, what, tuple(modules[modules.index(file) :])
+                done += [] if again in done else [again]
 
     def _import(
         self, name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
@@ -162,7 +165,7 @@ class Watch:
             if file.endswith(".py") and not _is_library(file):
                 # Python runs a module once, but a page may lack the cell that imported it first.
                 file = _full(file)
-                for use in [("module", file), *self.on_import.get(file, [])]:
+                for use in [("module", file, ()), *self.on_import.get(file, [])]:
                     self._note(*use)
             elif file and names[0] not in _IN_THE_PAGE and not _is_optional(caller):
                 self._note("library", names[0])
