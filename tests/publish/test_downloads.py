@@ -157,5 +157,5 @@ def test_a_file_above_the_chapter_is_fetched_inside_the_notebooks_folder(tmp_pat
     code = preparation(Wheel("build", True), {"../data/x.csv": "x.csv"})
     for _again in range(2):
         exec(code.replace("SITE_ADDRESS", tmp_path.as_uri()), {})
-    assert Path("../data/x.csv").read_text() == "1,2"
+    assert Path("../data/x.csv").read_text("utf-8") == "1,2"
     assert list(downloads.parent.rglob("x.csv")) == [downloads / "chapter-files/data/x.csv"]
