@@ -10,8 +10,6 @@ from mlnotes.publish.notebooks import cell_ids, without_setup
 from mlnotes.publish.portable import Origin, standing_alone, with_outputs
 from mlnotes.publish.withholding import Notebook, with_cards_told, with_source, without_solutions
 
-__all__ = ["needed_hidden_cells", "published_notebook"]
-
 Step = Callable[[Notebook], Notebook]
 
 

@@ -3,7 +3,6 @@ import tarfile
 import pytest
 
 from mlnotes.publish import copying, site
-from mlnotes.publish.checking import check_machinery
 from mlnotes.publish.cli import main
 from mlnotes.publish.settings import Settings, read_settings, untranslated_editions
 from tests.support.book import PROJECT
@@ -100,7 +99,7 @@ def test_a_build_stops_if_the_settings_have_lost_their_machinery(book, capsys, l
 def test_the_released_settings_have_the_machinery_and_ctrl_c_says_so(book, capsys, monkeypatch):
     with tarfile.open(PROJECT / "tests/released/01f8786/book.tar.xz") as released:
         released.extractall(book, filter="data")
-    check_machinery(book)
+    (book / "book/index.md").unlink()
 
     def interrupted(folder):
         raise KeyboardInterrupt

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mlnotes.publish.published import needed_hidden_cells
+from mlnotes.publish.hidden import needed_hidden_cells
 
 STUB, SOLVED = "def f(x):\n    return ...", "def f(x):\n    return 2 * x"
 

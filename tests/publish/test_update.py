@@ -339,7 +339,7 @@ def test_mistakes_and_patterns_in_the_contents(copy, run):
     said = run("update", copy)
     assert "- file" not in said
     assert "front page is not named" in said
-    assert "mlnotes init" in run("update", copy / "book", status=1)
+    assert "mlnotes init" in run("update", copy.parent, status=1)
 
 
 def test_an_unknown_version_of_a_file_is_kept(released, run):
