@@ -16,7 +16,7 @@ def rounding_of(values: Array) -> Floats:
     return np.where(counted, 0, max(4 * eps, 4e-15) * sizes)
 
 
-def without_rounding(values: ArrayLike, name: str, ndim: int = 2) -> Floats:
+def as_steady_floats(values: ArrayLike, name: str, ndim: int = 2) -> Floats:
     """Finite floats, in which a column that varies only by rounding is made constant."""
     given = as_numbers(values, name, ndim)
     ends = np.array([given.min(axis=0), given.max(axis=0)])

@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_vector, check_same_length
-from mlnotes._rounding import without_rounding
+from mlnotes._rounding import as_steady_floats
 from mlnotes.evaluation.ratios import ratio_or_nan
 
 __all__ = ["mean_absolute_error", "mean_squared_error", "r2_score"]
@@ -84,7 +84,7 @@ def r2_score(y: ArrayLike, predicted: ArrayLike) -> float:
     0.8
     """
     error = mean_squared_error(y, predicted)
-    y = without_rounding(y, "y", ndim=1)  # labels that differ only by rounding count as equal
+    y = as_steady_floats(y, "y", ndim=1)  # labels that differ only by rounding count as equal
     spread = np.var(y - y[0])  # the shift makes it exactly 0 for equal labels
     return 1 - ratio_or_nan(error, float(spread), "R² is undefined: y is constant")
 

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, check_same_length
 from mlnotes._models import Model
-from mlnotes._rounding import check_means, without_rounding
+from mlnotes._rounding import as_steady_floats, check_means
 
 __all__ = ["LDA", "PCA", "fix_signs", "principal_axes", "whitening"]
 
@@ -306,6 +306,6 @@ def fix_signs(axes: Floats) -> Floats:
 
 
 def _as_samples(X: ArrayLike) -> Floats:
-    samples = without_rounding(X, "X")
+    samples = as_steady_floats(X, "X")
     check_means(samples)
     return samples

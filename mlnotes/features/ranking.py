@@ -15,7 +15,7 @@ from mlnotes._checks import (
     check_same_length,
 )
 from mlnotes._models import Model
-from mlnotes._rounding import without_rounding
+from mlnotes._rounding import as_steady_floats
 from mlnotes.features.dependence import chi_square, contingency_table, mutual_information
 
 __all__ = ["SelectBest", "quantile_bins"]
@@ -45,7 +45,7 @@ def quantile_bins(x: ArrayLike, bins: int = 2) -> Ints:
     >>> features.quantile_bins([5, 1, 900, 2, 7, 30], bins=3).tolist()
     [1, 0, 2, 0, 1, 2]
     """
-    x = without_rounding(x, "x", ndim=1)
+    x = as_steady_floats(x, "x", ndim=1)
     check_integer(bins, "bins", 2)
     values, places, counts = np.unique(x, return_inverse=True, return_counts=True)
     if len(values) <= bins:
@@ -108,7 +108,7 @@ class SelectBest(Model):
         self : SelectBest
             This object, fitted.
         """
-        X, y = without_rounding(X, "X"), as_labels(y, "y")
+        X, y = as_steady_floats(X, "X"), as_labels(y, "y")
         check_same_length(X=X, y=y)
         check_integer(self.k, "k", 1, X.shape[1])
         check_choice(self.score, "score", ["chi2", "information"])

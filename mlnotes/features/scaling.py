@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, check_fitted
 from mlnotes._models import Model
-from mlnotes._rounding import mean_and_scale, without_rounding
+from mlnotes._rounding import as_steady_floats, mean_and_scale
 
 __all__ = ["Standardizer"]
 
@@ -47,7 +47,7 @@ class Standardizer(Model):
         self : Standardizer
             This object, fitted.
         """
-        self.mean_, self.scale_ = mean_and_scale(without_rounding(X, "X"))
+        self.mean_, self.scale_ = mean_and_scale(as_steady_floats(X, "X"))
         return self
 
     def transform(self, X: ArrayLike) -> Floats:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._checks import as_vector, check_same_length
-from mlnotes._rounding import without_rounding
+from mlnotes._rounding import as_steady_floats
 
 __all__ = ["least_absolute_line"]
 
@@ -35,7 +35,7 @@ def least_absolute_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     >>> rules.least_absolute_line([1, 2, 3, 4, 5], [3, 5, 70, 9, 11])
     (2.0, 1.0)
     """
-    x, y = without_rounding(x, "x", ndim=1), as_vector(y, "y")
+    x, y = as_steady_floats(x, "x", ndim=1), as_vector(y, "y")
     check_same_length(x=x, y=y)
     if x.min() == x.max():
         raise ValueError("x must have at least two different values, or no slope can be found")

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
 from mlnotes._models import Regressor
-from mlnotes._rounding import mean_and_scale, without_rounding
+from mlnotes._rounding import as_steady_floats, mean_and_scale
 from mlnotes.rules._linear import as_linear_model
 
 __all__ = ["LeastSquares", "squared_error_gradient"]
@@ -63,7 +63,7 @@ class LeastSquares(Regressor):
             This model, fitted.
         """
         check_integer(self.degree, "degree", 0)
-        X, y = without_rounding(X, "X"), as_vector(y, "y")
+        X, y = as_steady_floats(X, "X"), as_vector(y, "y")
         check_same_length(X=X, y=y)
         # Powers of raw features differ too much in size for the solver to stay accurate.
         self.mean_, self.scale_ = mean_and_scale(X)
