@@ -18,7 +18,9 @@ _ID_NAME = re.compile(
     rf"(.* )?(id|uuid|guid|identifier)( \d+)?|id .*|({_THING}) ?(id|no|nr|number|code|key|index)"
     r"|unnamed \d+|index|idx|rownames?|row|.*(编号|編號|序号|序號|学号|學號|工号|工號)|"
 )
-_NUMBERING_NAME = re.compile(rf"(\w+ )?(no|nr|number|code|key|phone)|{_THING}|.*[号號]")
+_NUMBERING_NAME = re.compile(
+    rf"(\w+ )?(no|nr|number|code|key|phone|ref)|ticket|invoice|receipt|{_THING}|.*[号號]"
+)
 _PERSON_NAME = re.compile(rf"({_PERSON}) ?(id|no|nr|number|code|name)?|id|.*(学号|學號|姓名)")
 _NAME_NAME = re.compile(r"(.* )?(name|surname|username)|.*(姓名|名字)")
 _OWN_NAME = re.compile(rf"((full|first|last|sur|{_PERSON}) ?)?name|.*(姓名|名字)")
@@ -97,6 +99,11 @@ def is_numbering(name: str, values: Array, cells: int) -> bool:
         return True
     steps = np.diff(values.astype(np.float64))
     if not repeats and (steps == steps[0]).all() and (steps[0] == 1 or cells >= 20):
+        return True
+    # The gaps between measurements vary at least as much as their mean. A counter's vary less.
+    if len(steps) >= 20 and steps.var() / steps.mean() ** 2 < min(
+        0.6, np.exp(-6 / len(steps) ** 0.5)
+    ):
         return True
     step = float(np.median(steps))
     by_chance = cells / (2 * step)  # the repeats expected of a measurement that is as dense

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,9 @@ from mlnotes import features, rules
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import check_integer
 from mlnotes.i18n import _
+from mlnotes.study._copies import equal_rows, sizes_of
 from mlnotes.study._folds import folds_of
+from mlnotes.study._source import codes_of
 from mlnotes.study._target import Target, target_of
 from mlnotes.study._training import try_learner, with_baseline
 from mlnotes.study.learners import default_learners
@@ -120,7 +123,7 @@ def compare_learners(
     notes = _notes(X, folds, int(fold_of.max()) + 1, select)
     rows = samples.rows[target.kept]
     as_given = np.argsort(rows)
-    return Study(
+    found = Study(
         target.positive,
         target.y[as_given],
         fold_of[as_given],
@@ -140,6 +143,8 @@ def compare_learners(
         select=select,
         random_state=random_state,
     )
+    doubts = _notes_on_equal_rows(X, fold_of)
+    return replace(found, notes=(*found.notes, *doubts)) if doubts and found.clear else found
 
 
 def prepare(known: Floats, y: Array, unseen: Floats, select: int | None) -> tuple[Floats, Floats]:
@@ -268,6 +273,18 @@ def _notes(X: Floats, asked: int, folds: int, select: int | None) -> list[str]:
         note = _("Each fold selected {kept} of the {all} features, and used only those.")
         notes.append(note.format(kept=select, all=X.shape[1]))
     return notes
+
+
+def _notes_on_equal_rows(X: Floats, fold_of: Ints) -> list[str]:
+    """Where most rows are equal to others anyway, nothing in the table can reveal a copy."""
+    equal = equal_rows(np.column_stack([codes_of(column) for column in X.T]))
+    seen = int((sizes_of(equal) > sizes_of(equal_rows(np.column_stack([equal, fold_of])))).sum())
+    note = _(
+        "{count} of the {all} rows were tested after a row with the same features had been learnt. "
+        "That is fair if each row is a separate case. If rows were duplicated, say to balance the "
+        "classes, the finding may be false: study the original rows instead."
+    )
+    return [note.format(count=seen, all=len(X))] if seen > len(X) / 2 else []
 
 
 def _progress_on_stderr() -> Progress:

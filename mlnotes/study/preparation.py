@@ -12,6 +12,7 @@ from mlnotes.i18n import _
 from mlnotes.study import _copies, _labels
 from mlnotes.study._encoding import encode, feature_columns, gap_marks
 from mlnotes.study._giveaways import gives_class_away, gives_number_away
+from mlnotes.study._near_copies import near_copies
 from mlnotes.study._sampling import canonical_order, sample
 from mlnotes.study._source import Source, codes_of, source_of
 from mlnotes.study.columns import Columns, columns_of
@@ -155,11 +156,17 @@ def gather(
     classes = target if task == "classes" else np.zeros_like(target)
     kept, more = sample(classes, _copies.joined(named, copies), max_rows or len(y))
     y, rows, codes, target = y[kept], rows[kept], codes[kept], codes_of(target[kept])
-    copies = _copies.joined(copies[kept], _copies.copies_with_gaps(codes, chances[kept]))
-    notes += more + _notes_on_copies(copies, target)
+    notes += more
 
     cells = {name: column[rows] for name, column in cells.items()}
     X, names, more = encode(cells, columns)
+    measured = np.array([name in cells and columns[name].role == "number" for name in names], bool)
+    copies = _copies.joined(
+        copies[kept],
+        _copies.copies_with_gaps(codes, chances[kept]),
+        near_copies(X[:, measured], target if task == "classes" else None),
+    )
+    notes += _notes_on_copies(copies, target)
     marks, mark_names, on_marks = gap_marks(cells, columns)
     X, names, more = np.column_stack([X, *marks]), names + mark_names, more + on_marks
     used = dict(zip(cells, codes.T, strict=True))
