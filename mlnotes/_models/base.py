@@ -10,6 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from mlnotes._arrays import Array
+from mlnotes._models import output
 from mlnotes._models.guards import FitGuard, Guard, width_of
 from mlnotes._models.tags import tags_of
 
@@ -34,6 +35,9 @@ class Model:
     _needs_fit = True
     _many_classes = True
     _baseline = False
+
+    get_feature_names_out = output.OfSteps(output.get_feature_names_out)
+    set_output = output.OfSteps(output.set_output)
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

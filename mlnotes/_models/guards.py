@@ -8,6 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from mlnotes._models.output import as_chosen
+
 
 class Guard:
     """A method that refuses samples whose columns are not those of ``fit``.
@@ -27,7 +29,8 @@ class Guard:
         X = args[0] if args else kwargs.get(self.samples)
         _check_names(model, X)
         _check_width(model, X)
-        return self.function(model, *args, **kwargs)
+        result = self.function(model, *args, **kwargs)
+        return as_chosen(model, X, result) if self.function.__name__ == "transform" else result
 
 
 class FitGuard(Guard):

@@ -19,7 +19,7 @@ def near_copies(numbers: Floats, classes: Ints | None) -> Ints:
     scaled = np.column_stack([_scaled(column) for column in fine])
     points, point_of = np.unique(scaled, axis=0, return_inverse=True)
     probes = range(0, len(points), len(points) // _PROBES + 1)
-    knotted = sum(len(_knot(points, probe)) > 1 for probe in probes)
+    knotted = sum(_is_blurred(points, probe) for probe in probes)
     # In a plane about one row in nine is in a knot by chance, and in more dimensions fewer.
     if knotted < len(probes) / 5 + 2 * np.sqrt(len(probes)):
         return alone
@@ -38,6 +38,16 @@ def _scaled(column: Floats) -> Floats:
     spread = high - low or np.ptp(known)
     scaled = (np.where(np.isfinite(column), column, middle) - middle) / spread
     return np.asarray(scaled.clip(-1e100, 1e100))  # so that squares stay finite
+
+
+def _is_blurred(points: Floats, place: int) -> bool:
+    """Whether a point is in a knot, and not just on a curve, as when one column follows another."""
+    size = len(_knot(points, place))
+    if size == 1:
+        return False
+    offsets = points - points[place]
+    inside, outside = offsets[np.argsort((offsets**2).sum(axis=1))[[1, size]]]
+    return bool(abs(inside @ outside) < 0.95 * np.linalg.norm(inside) * np.linalg.norm(outside))
 
 
 def _knot(points: Floats, place: int) -> Ints:

@@ -58,10 +58,11 @@ def source_of(data: Any, label: Any, groups: Any) -> Source:
     if not source.columns or not len(source.rows):
         raise ValueError("data is empty")
     if label is not None:
+        label = _as_name(source, label)
         source.label = _place(source, data, label, "label")
         source.label_is_named = _is_name(label) or getattr(label, "name", None) is not None
     if groups is not None:
-        source.group = _place(source, data, groups, "groups")
+        source.group = _place(source, data, _as_name(source, groups), "groups")
     for name, column in source.columns.items():
         if column.dtype.kind == "f" and np.isinf(column).any():
             source.columns[name] = np.where(np.isinf(column), np.nan, column)
@@ -120,6 +121,11 @@ def _table(data: Any) -> Source:
     X = np.where(gaps, np.nan, as_matrix(np.where(gaps, 0, X) if gaps.any() else X, "data"))
     columns = {f"x{place}": column for place, column in enumerate(X.T)}
     return Source(columns, range(1, len(X) + 1), is_matrix=True)
+
+
+def _as_name(source: Source, given: Any) -> Any:
+    """A tuple names a column if the DataFrame's header has several levels."""
+    return str(given) if isinstance(given, tuple) and str(given) in source.columns else given
 
 
 def _is_name(given: Any) -> bool:

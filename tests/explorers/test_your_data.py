@@ -144,3 +144,10 @@ def test_a_label_of_numbers_can_be_classes_or_a_number():
     assert list(aims) == ["", "<classes>", "<number>", "2", "1", "0"]
     for aim, words in {"<classes>": "3 classes", "<number>": "R²", "1": "“1”"}.items():
         assert words in repr(study_table(file=file, positive=aim))
+
+
+@pytest.mark.parametrize(("rows", "folds"), [(40, 10), (400, 5), (900, 3)])
+def test_a_large_table_gets_fewer_folds_and_says_so(rows, folds):
+    lines = "".join(f"see you at {n % 50} {['ok', 'win'][n % 2]},{n % 2}\n" for n in range(rows))
+    chart = study_table(file=written(f"message,label\n{lines}"), roles={"message": "text"})
+    assert (f"asked for {folds} folds" in chart._repr_html_()) == (folds < 10)

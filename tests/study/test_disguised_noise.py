@@ -1,6 +1,7 @@
 """Copies and identifiers that do not look like it, and honest tables that do."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from mlnotes import study
@@ -69,3 +70,20 @@ def test_a_short_counter_is_known_by_its_name(name):
 @pytest.mark.parametrize("rows", [21, 40, 100, 1000])
 def test_sorted_whole_measurements_are_kept(rows):
     assert share_left_out(lambda rng: np.sort(rng.integers(20_000, 90_000, rows))) <= 0.01
+
+
+def test_a_frame_with_a_header_of_two_levels_scores_alike_in_any_order():
+    rng = np.random.default_rng(0)
+    X = np.tile(rng.normal(size=(30, 2)), (2, 1)) + rng.normal(0, 0.001, (60, 2))
+    frame = pd.DataFrame({("in", "a"): X[:, 0], ("in", "b"): X[:, 1], ("out", "y"): X[:, 0] > 0})
+    shuffled = frame.sample(frac=1, random_state=0)
+    first, second = (study.compare_learners(f, ("out", "y"), folds=3) for f in (frame, shuffled))
+    assert first.clear
+    for name, scores in first.scores.items():
+        np.testing.assert_array_equal(scores[shuffled.index], second.scores[name])
+
+
+def test_a_column_that_follows_another_makes_no_near_copies():
+    x = np.random.default_rng(0).normal(size=300)
+    for other in (1.8 * x + 32, x**2, np.exp(x)):
+        assert len(set(gather({"x": x, "other": other}, np.arange(300) % 2).groups)) == 300

@@ -123,7 +123,7 @@ def test_copies_may_differ_in_their_gaps_and_labels():
     X[np.arange(180), rng.integers(0, 8, 180)] = np.nan
     samples = gather(X, rng.integers(0, 2, 180))
     assert len(set(zip(samples.groups, samples.rows % 60, strict=True))) == 60
-    assert "120 of the 180 rows" in said(samples)
+    assert "120 of 180" in said(samples)
     assert "differ in their label" in said(samples)
 
 

@@ -31,6 +31,7 @@ __all__ = ["study_table"]
 # More would keep a browser busy for minutes. compare_learners itself takes any number.
 _MOST_ROWS = 2000
 _MOST_CLASSES = 100
+_FOLDS = 10
 _TASKS = {"<classes>": "classes", "<number>": "number"}
 # The likeliest first.
 _LABEL_NAMES = ["label", "target", "class", "y", "species", "outcome", "diagnosis", "survived"]
@@ -74,6 +75,16 @@ def _aims(label: str, **settings: Any) -> dict[str, str]:
     return _AUTOMATIC | tasks | {name: name for name in classes if len(classes) <= _MOST_CLASSES}
 
 
+def _affordable_folds(columns: study.Columns, rows: int, select: int | None) -> int:
+    """Fewer folds for a large table, judged by its size alone, before any score is seen."""
+    widths = [
+        {"number": 1, "category": min(each.distinct, 31), "text": 300}.get(each.role, 0)
+        for each in columns
+    ]
+    cells = min(rows, _MOST_ROWS) * min(sum(widths), select or sum(widths))
+    return _FOLDS if cells <= 100_000 else 5 if cells <= 250_000 else 3
+
+
 @lru_cache(maxsize=16)
 def _findings(
     reading: Reading, label: str, aim: str, select: int | None, roles: tuple[tuple[str, str], ...]
@@ -82,12 +93,15 @@ def _findings(
     rows = preview(table)
     given = {name: role for name, role in roles if name != label}
     try:
+        described = study.describe_columns(table, label, roles=given)
+        folds = _affordable_folds(described, len(table[label]), select)
         found = study.compare_learners(
             table,
             label,
             task=_TASKS.get(aim),
             positive=_classes(table[label]).get(aim),
             roles=given,
+            folds=folds,
             select=select,
             max_rows=_MOST_ROWS,
             progress=report_progress,
@@ -97,6 +111,12 @@ def _findings(
         with contextlib.suppress(ValueError):
             seen.append(study.describe_columns(table, label, roles=given).to_table())
         raise CannotDraw(str(error), Chart(*seen)) from error
+    if folds < _FOLDS:
+        note = _(
+            "The table is large, so the page asked for {count} folds to save time. Each model "
+            "learns from fewer rows, which can lower its score. compare_learners uses 10."
+        )
+        found = replace(found, notes=(*found.notes, note.format(count=folds)))
     chart, stem = found.chart(), reading.file.stem
     files = [
         Download(_("Save the report"), f"{stem}-report.html", partial(export.report_html, found)),
