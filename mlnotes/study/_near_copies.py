@@ -19,12 +19,17 @@ def near_copies(numbers: Floats, classes: Ints | None) -> Ints:
     scaled = np.column_stack([_scaled(column) for column in fine])
     points, point_of = np.unique(scaled, axis=0, return_inverse=True)
     probes = range(0, len(points), len(points) // _PROBES + 1)
-    knotted = sum(_is_blurred(points, probe) for probe in probes)
+    knotted = [probe for probe in probes if _is_blurred(points, probe)]
     # In a plane about one row in nine is in a knot by chance, and in more dimensions fewer.
-    if knotted < len(probes) / 5 + 2 * np.sqrt(len(probes)):
+    if len(knotted) < len(probes) / 5 + 2 * np.sqrt(len(probes)):
         return alone
-    knots = [_knot(points, each) for each in range(len(points))]
-    groups = np.array([knot.min() for knot in knots], dtype=np.int64)[point_of]
+    # Knots that lie side by side do not stand out, but are as small as those that do.
+    reach = 2 * np.median([_squares(points, each)[_knot(points, each)].max() for each in knotted])
+    knot_of = np.arange(len(points), dtype=np.int64)
+    for each in range(len(points)):
+        near = np.union1d(_knot(points, each), np.flatnonzero(_squares(points, each) <= reach))
+        knot_of[np.isin(knot_of, knot_of[near])] = knot_of[each]
+    groups = knot_of[point_of]
     if classes is None:
         return groups
     # A knot that holds most of a class is what that class looks like.
@@ -40,6 +45,10 @@ def _scaled(column: Floats) -> Floats:
     return np.asarray(scaled.clip(-1e100, 1e100))  # so that squares stay finite
 
 
+def _squares(points: Floats, place: int) -> Floats:
+    return np.asarray(((points - points[place]) ** 2).sum(axis=1))
+
+
 def _is_blurred(points: Floats, place: int) -> bool:
     """Whether a point is in a knot, and not just on a curve, as when one column follows another."""
     size = len(_knot(points, place))
@@ -53,7 +62,7 @@ def _is_blurred(points: Floats, place: int) -> bool:
 def _knot(points: Floats, place: int) -> Ints:
     """The points that lie with this one, apart from the rest. It may be alone."""
     most = min(max(len(points) // 10, 4), _LARGEST_KNOT)
-    squares = ((points - points[place]) ** 2).sum(axis=1)
+    squares = _squares(points, place)
     nearest = np.sort(np.partition(squares, most)[: most + 1])
     edges = nearest[:-1][nearest[1:] >= _APART**2 * nearest[:-1]]
     return np.flatnonzero(squares <= edges[-1]).astype(np.int64)

@@ -11,7 +11,7 @@ from mlnotes.study.preparation import gather
 @pytest.mark.parametrize("task", ["classes", "number"])
 @pytest.mark.parametrize(
     "blur",
-    [lambda rng, X, _: X + rng.normal(0, 0.02, X.shape), lambda _, X, places: X.round(places)],
+    [lambda rng, X, _: X + rng.normal(0, 0.05, X.shape), lambda _, X, places: X.round(places)],
     ids=["jittered", "rounded"],
 )
 def test_blurred_copies_of_noise_give_no_finding(blur, task):
