@@ -145,7 +145,8 @@ class Kernel:
         if isinstance(value, Source):
             return {"kind": "source", "text": value.code}
         # Only a page that has exercises imports them.
-        if isinstance(value, getattr(sys.modules.get("mlnotes.exercises"), "HandExercise", ())):
+        card: Any = getattr(sys.modules.get("mlnotes.exercises"), "HandExercise", ())
+        if isinstance(value, card):
             self.cards[value.name] = value
             return {"kind": "html", "html": value._html()}
         if not isinstance(value, type):

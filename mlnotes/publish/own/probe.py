@@ -73,7 +73,8 @@ def try_out(value: Any, files_used: Callable[[], int]) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"), contextlib.suppress(Exception):
             if isinstance(value, Explorer | Build):
-                return _try_settings(getattr(value, "explorer", value), files_used)
+                explorer = value.explorer if isinstance(value, Build) else value
+                return _try_settings(explorer, files_used)
             if isinstance(value, HandExercise):
                 for number in range(_DEALS):
                     repr(value.new_numbers(number))
