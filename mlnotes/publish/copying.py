@@ -5,6 +5,7 @@ from pathlib import Path
 from mlnotes.publish.assets import PACKAGE_FOLDER
 
 _SUFFIXES = {".ipynb", ".md", ".csv", ".po", ".txt"}
+PACKED_RECIPES = "mlnotes/publish/teaching.md"
 
 
 def book_files(root: Path) -> dict[str, bytes]:
@@ -23,3 +24,9 @@ def bundled_book() -> Path:
     """The book that came with the package: inside a wheel, or beside it in a checkout."""
     packed = PACKAGE_FOLDER / "_book"
     return packed if packed.is_dir() else PACKAGE_FOLDER.parent
+
+
+def recipes_file(package: Path = PACKAGE_FOLDER) -> Path:
+    """The teachers' manual: inside a wheel, or among the docs of a checkout."""
+    packed = package.parent / PACKED_RECIPES
+    return packed if packed.is_file() else package.parent / "docs" / "teaching.md"

@@ -32,6 +32,7 @@ from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_set
 from mlnotes.publish.own import build as own
 from mlnotes.publish.own.markup import apply_plan
 from mlnotes.publish.progress import exercises_by_page
+from mlnotes.publish.recipes import recipes_page
 from mlnotes.publish.reference import APIReference
 from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
 from mlnotes.publish.search import BilingualSearch
@@ -221,6 +222,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("source-read", build.read_source)
     app.connect("doctree-read", build.read_doctree, priority=100)  # before pictures are noted
     app.connect("doctree-resolved", maths.typeset)
+    app.connect("html-collect-pages", recipes_page)
     app.connect("html-page-context", build.finish_page)
     app.connect("html-page-context", sources.keep_source_back, priority=900)  # after the theme
     app.connect("build-finished", build.finish)

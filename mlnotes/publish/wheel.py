@@ -21,7 +21,7 @@ from packaging.utils import canonicalize_name
 
 from mlnotes import __version__
 from mlnotes.publish.assets import PACKAGE_FOLDER, AssetError, cached
-from mlnotes.publish.copying import book_files
+from mlnotes.publish.copying import PACKED_RECIPES, book_files, recipes_file
 from mlnotes.publish.packs import packed
 from mlnotes.publish.toc import entries, files_of, page_name
 from mlnotes.publish.yaml_file import YamlFile
@@ -50,6 +50,8 @@ def _path(version: str) -> str:
 def publish_wheel(site: Path | None, with_book: bool, package: Path = PACKAGE_FOLDER) -> Wheel:
     """Put the wheel on the site, under each name that it has had. With no site, describe it."""
     files = _package_files(package)
+    if (recipes := recipes_file(package)).is_file():
+        files[PACKED_RECIPES] = recipes.read_bytes()
     if with_book:
         files |= _checkouts_book(package.parent) if _is_checkout(package) else {}
     else:

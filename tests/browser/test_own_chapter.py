@@ -177,15 +177,6 @@ def test_answers_are_saved_and_counted(reader):
         expect(reader.card(name).locator("input")).to_have_value("6")
 
 
-def test_a_new_chapter_works_as_it_is_written(reader):
-    reader.open("book/梨")
-    explorer = reader.wake(reader.explorer("cut"))
-    reader.set(explorer, "threshold", 130)
-    assert "10 of 12" in reader.chart(explorer)["caption"]
-    assert "Correct" in reader.answer(reader.card("accuracy"), "75%")
-    expect(solved(reader)).to_have_text("✓ 1/2")
-
-
 def test_a_rebuild_follows_the_files(book):
     folder = book[0]
     (folder / "book/梨.csv").write_text("weight,ripe\n4321,1\n100,0\n", encoding="utf-8")

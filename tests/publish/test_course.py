@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from nbformat import reads, writes
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from mlnotes.publish import workspace
+from mlnotes.publish import recipes, workspace
 from mlnotes.publish.cli import main
 from mlnotes.publish.course import Course
 from mlnotes.publish.notebooks import book_pages
@@ -54,7 +54,7 @@ def linked(course, file):
 def test_no_link_leaves_any_course_and_the_list_has_its_order(copy, pages):
     course = course_of(copy, *pages, *{"teachers", "source-map"} - {*pages})
     for file in course.files:
-        assert set(linked(course, file)) <= set(course.files)
+        assert set(linked(course, file)) <= {*course.files, f"{recipes.PAGE}.html"}
     listed = re.search(r"(?s)<!-- chapters -->.*<!-- end -->", prose(course, "book/index.ipynb"))
     assert re.findall(r"\((\S+)\.ipynb\)", listed[0]) == [
         page for page in pages if re.match("basics|features|rules|evaluation|project", page)

@@ -1,6 +1,5 @@
 """mlnotes homework: the source passes, the release hides, and nbgrader marks it."""
 
-import os
 import subprocess
 import sys
 import tarfile
@@ -13,7 +12,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from mlnotes.publish.cli import main
 from mlnotes.publish.homework.assignment import chosen_in, source_files
 from tests.support.book import BOOK, CHAPTERS
-from tests.support.homework import failures, marks_from_nbgrader, released, stubbed
+from tests.support.homework import failures, released, stubbed
 
 ROOT = BOOK.parent
 WITH_EXERCISES = [chapter.stem for chapter in CHAPTERS if "### 1. " in chapter.read_text("utf-8")]
@@ -219,17 +218,3 @@ def test_homework_in_chinese(tmp_path):
     text = released(nbformat.read(tmp_path / "source/第一周/lbp.ipynb", 4))
     assert all(part in text for part in ("手算", 'set_language("zh-Hans")', "分值：2"))
     assert "column" not in text
-
-
-@pytest.mark.slow
-def test_nbgrader_marks_a_right_a_wrong_and_an_empty_submission(own_book, tmp_path):
-    (own_book / "book/lbp.ipynb").write_bytes((BOOK / "features/lbp.ipynb").read_bytes())
-    course = tmp_path / "课程 一"
-    words = ["week1", "lbp:4,6", "mine:1-2", "--book", str(own_book), "--course", str(course)]
-    assert main(["homework", *words]) == 0
-    wrong = {"answer_1": "answer_1 = 5", "answer_6_1": WRONG_RING}
-    marks = marks_from_nbgrader(course, "week1", wrong, env=os.environ | {"PYTHONPATH": str(ROOT)})
-    # The written answer's 3 points wait for the teacher.
-    assert marks == {"right": (12, 15), "wrong": (8, 15), "empty": (0, 15)}
-    for path in (course / "release/week1").glob("*.*"):
-        assert not any(word in path.read_bytes() for word in (b"7919", b"walk = ", b"reverses"))

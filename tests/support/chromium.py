@@ -19,7 +19,7 @@ _PROGRAMS = ["chromium", "chromium-browser", "google-chrome"]
 def offline_chromium() -> Iterator[Browser]:
     """The browser that ``CHROMIUM`` names, or one on PATH, or else Playwright's own."""
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
-    no_other_host = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    no_other_host = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 127.0.0.2"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=[no_other_host])
 

@@ -8,7 +8,7 @@ import sys
 import nbformat
 
 from tests.support.book import PROJECT
-from tests.support.chromium import offline_chromium, served
+from tests.support.chromium import served
 
 _RUN = """
 import sys, nbclient, nbformat
@@ -18,10 +18,10 @@ nbformat.write(notebook, sys.argv[1])
 """
 
 
-def download_and_run(site, page, home):
+def download_and_run(browser, site, page, home):
     """Download ``page`` in Chromium and run it in a new environment, in the empty folder ``home``.
 
-    Returns the notebook as it ran, and the names of the packages that were installed by then.
+    Returns the notebook as it ran, and the address that the site had.
     """
     environment = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "VIRTUAL_ENV")}
     pins = re.sub(r"(?m)^-e .*", "", (PROJECT / "requirements.txt").read_text(encoding="utf-8"))
@@ -41,8 +41,8 @@ def download_and_run(site, page, home):
     run(*uv, "pip", "install", "--python", "venv", "--constraint", "pins.txt", "ipykernel", "pip")
     run(python, "-m", "ipykernel", "install", "--sys-prefix", "--name", "fresh")
     with served(site.parent) as origin:  # under a path, as on GitHub Pages
-        with offline_chromium() as browser:
-            tab = browser.new_page()
+        with browser.new_context() as context:
+            tab = context.new_page()
             tab.goto(f"{origin}/{site.name}/{page}.html")
             with tab.expect_download() as download:
                 tab.locator('article [data-action="download"]').click()
@@ -52,4 +52,4 @@ def download_and_run(site, page, home):
     installed = re.findall(r"(?m)^[\w.-]+", run(*uv, "pip", "freeze", "--python", "venv"))
     assert "mlnotes" in installed
     assert not {"sphinx", "jupyter-book", "jupyterlab"} & set(installed)
-    return nbformat.read(file, 4), installed
+    return nbformat.read(file, 4), f"{origin}/{site.name}"

@@ -51,7 +51,11 @@ class Reader:
 
     def _note_request(self, request):
         self.requests.append(request)
-        if urlsplit(request.url).hostname not in (None, "127.0.0.1"):
+        if urlsplit(request.url).hostname not in (
+            None,
+            "127.0.0.1",
+            urlsplit(self.address).hostname,
+        ):
             self.faults.append(f"another host: {request.url}")
 
     def _note_response(self, response):

@@ -25,6 +25,11 @@ def _open(folder: Path, otherwise: str | None = None) -> tuple[Manifest, dict[st
     found = manifest.edition if manifest else edition_of(folder)
     if not (edition := found or otherwise):
         raise FileNotFoundError(f"{folder} holds no copy of the book: mlnotes init writes one")
+    if not (bundled_book() / "_toc.yml").is_file():
+        raise FileNotFoundError(
+            "this mlnotes came without the book, from a site with its solutions off: "
+            "uninstall it, and install it from a site that has them"
+        )
     book = edition_files(bundled_book(), edition)
     if manifest is None:
         records = infer_records(folder, edition, book) if found else recognised(folder, edition)
