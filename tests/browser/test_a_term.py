@@ -26,7 +26,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("term")]
 
 TITLE = "机器学习 101"
 CHAPTERS = ["evaluation/regression", "rules/deduction"]  # the book has them the other way round
-OWN = "book/pears"
+OWN = "book/梨"
 PRIVATE = {"marks.csv": "zqprivate", "book/exam.py": "zqprivate = 1", "book/exam.md": "# zqprivate"}
 EXPLORER = """@explorer(n=Slider(1, 5, value=1, label="Pears"))
 def {name}(n):
@@ -136,7 +136,7 @@ def course(lecturer):
     edit(folder / "_config.yml", "title: mlnotes", f"title: {TITLE}")
     edit(folder / "_config.yml", "[en, zh-Hans, zh-Hant]", "[en, zh-Hant]")
     edit(folder / "_config.yml", "solutions: true", "solutions: false")
-    lecturer.mlnotes("new", "pears", cwd=folder)
+    lecturer.mlnotes("new", "梨", cwd=folder)
     extend_own_chapter(folder)
     for name, text in PRIVATE.items():
         (folder / name).write_text(text, "utf-8")
@@ -212,12 +212,12 @@ def test_the_book_extra_brings_what_every_chapter_imports(lecturer):
 
 def test_the_site_has_the_title_editions_and_order_that_were_set(built):
     assert [edition.name for edition in built.glob("zh-*")] == ["zh-Hant"]
-    wanted = [f"{page}.html" for page in [*CHAPTERS, "pears"]]
+    wanted = [f"{page}.html" for page in [*CHAPTERS, "梨"]]
     for edition, language in [(built, "en"), (built / "zh-Hant", "zh-TW")]:
         for name in ("index", "teachers"):
             page = parsed(edition / f"book/{name}.html")
             assert (page.select_one(".logo__title").text, page.html["lang"]) == (TITLE, language)
-            links = [link["href"] for link in page.select("article a[href]")]
+            links = [unquote(link["href"]) for link in page.select("article a[href]")]
             assert list(dict.fromkeys(link for link in links if link in wanted)) == wanted
     assert list(built.glob("_static/live/*/*.wasm*"))
 
@@ -242,7 +242,7 @@ def test_the_solutions_are_in_no_page_or_download(course, built):
 
 def test_nothing_else_in_the_folder_is_published(built):
     own = {name for pack in built.glob("_static/own/*") for name in unpacked(pack)}
-    wanted = {"pears.csv", "exercises_pears.py", "figures.py", "重 量.txt"}
+    wanted = {"梨.csv", "exercises_梨.py", "figures.py", "重 量.txt"}
     assert own - {"later.json"} == {f"book/{name}" for name in wanted}
     for file in filter(Path.is_file, built.rglob("*")):
         for name, content in unpacked(file).items():
@@ -289,7 +289,7 @@ def test_the_downloaded_chapter_runs_in_a_fresh_jupyter(browser, built, tmp_path
 
 def test_nbgrader_marks_a_right_a_wrong_and_an_empty_submission(lecturer, course):
     lecturer.install("nbgrader")
-    words = ["week1", "lbp:4,6", "pears:1-3", "--course", "../作业 一"]
+    words = ["week1", "lbp:4,6", "梨:1-3", "--course", "../作业 一"]
     assert "answers are public" in lecturer.mlnotes("homework", *words, cwd=course)
     marking = lecturer.home / "作业 一"
     ring = "def ring_of(window):\n    return list(window.ravel()[:8])"

@@ -3,11 +3,10 @@
 import contextlib
 import csv
 import io
+import os
 import re
 import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 import nbformat
 
@@ -43,12 +42,13 @@ def failures(notebook, answer=lambda cell: cell.source):
     return found
 
 
-def marks_from_nbgrader(course, name, wrong, programs=Path(sys.executable).parent, env=None):
+def marks_from_nbgrader(course, name, wrong, programs, env):
     """Release, hand in, autograde and export. Gives each student's (score, most possible).
 
     The students are "right", "empty" and "wrong". The last is right too, except in the answer
     cells whose code ``wrong`` gives by grade id. ``programs`` is the folder that holds nbgrader.
     """
+    env = env | {"PATH": f"{programs}{os.pathsep}{env['PATH']}"}  # it runs alembic by name
 
     def nbgrader(*arguments):
         command = [shutil.which("nbgrader", path=programs), *arguments]
