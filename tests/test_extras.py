@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from mlnotes import _catalogues, _extras, datasets, features
+from mlnotes import _extras, _traditional, datasets, features
 from mlnotes.chapters.lbp import exercises, explorers
 from mlnotes.charts import lettering
 from mlnotes.datasets import _workbook
@@ -21,7 +21,7 @@ ADVICE = r'"notebook" extra.*pip install "mlnotes\[notebook\] @ '
         ("ipywidgets", explorers.edit_window.widget),
         ("ipywidgets", exercises.window_code._repr_mimebundle_),
         ("jieba", lambda: features.jieba_words("研究")),
-        ("opencc", _catalogues._converter.__wrapped__),
+        ("opencc", _traditional._converter.__wrapped__),
         ("openpyxl", lambda: _workbook._opened(b"").__enter__()),
         ("PIL", lambda: datasets.read_image("a.png")),
     ],

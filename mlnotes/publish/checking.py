@@ -158,8 +158,11 @@ def _check_notebook(file: str, text: str) -> None:
 
 def _check_glossary(text: str) -> None:
     rows = csv.reader(io.StringIO(text, newline=""))
+    longest = 0
     for row in filter(None, rows):
-        if len(row) != 4:
+        longest = longest or 4 + (row[4:] == ["taiwan"])
+        # Taiwan's term may be left out. If it is a chapter, a comma has moved the fields along.
+        if not 4 <= len(row) <= longest or (row[4:] and row[3].startswith(" ")):
             problem = "a term needs english, chinese, meaning and chapter"
             advice = "put quotes round a meaning that has a comma in it"
             raise BookError(_GLOSSARY, rows.line_num, f"{problem}: {advice}")

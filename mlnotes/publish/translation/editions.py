@@ -6,7 +6,7 @@ from pathlib import Path
 
 from myst_parser.mdit_to_docutils.base import default_slugify
 
-from mlnotes._catalogues import read_catalogue, to_traditional
+from mlnotes._catalogues import read_catalogue
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.contents import current_lists
 from mlnotes.publish.copying import book_files
@@ -29,14 +29,13 @@ def english_files(root: Path) -> dict[str, bytes]:
 
 def translated(name: str, content: bytes, translate: passages.Translate, language: str) -> bytes:
     """One of the book's files, with ``translate`` applied to each of its passages."""
-    convert = to_traditional if language == "zh-Hant" else str
     ways: Mapping[str, Callable[[str], str]] = {
         ".ipynb": lambda text: passages.notebook_in(text, translate, language),
         ".md": lambda text: passages.markdown_in(text, translate),
         ".yml": lambda text: _set_to(language, passages.settings_in(text, translate)),
     }
     if name == "book/glossary.csv":
-        return passages.glossary_in(content.decode("utf-8-sig"), translate, convert).encode("utf-8")
+        return passages.glossary_in(content.decode("utf-8-sig"), translate, language).encode("utf-8")
     if Path(name).suffix not in ways:
         return content
     return ways[Path(name).suffix](content.decode("utf-8-sig").replace("\r\n", "\n")).encode(

@@ -17,6 +17,7 @@ from typing import Any
 
 import nbformat
 
+from mlnotes._traditional import to_traditional
 from mlnotes.publish.contents import GENERATED, HEADER_ROW
 from mlnotes.publish.notebooks import without_setup
 
@@ -145,10 +146,14 @@ def notebook_in(text: str, translate: Translate, language: str) -> str:
     return str(nbformat.writes(notebook)) + "\n"
 
 
-def glossary_in(text: str, translate: Translate, convert: Translate) -> str:
-    """The glossary with its meanings translated, and its terms in the edition's characters."""
+def glossary_in(text: str, translate: Translate, language: str) -> str:
+    """The glossary with its meanings translated, and the edition's terms as the Chinese ones."""
     header, *rows = filter(None, csv.reader(io.StringIO(text)))
-    rows = [[term, convert(name), translate(meaning), page] for term, name, meaning, page in rows]
+    for row in rows:
+        row[2] = translate(row[2])
+        if language == "zh-Hant":
+            taiwan = dict(zip(header, row, strict=False)).get("taiwan", "").strip()
+            row[1] = taiwan or to_traditional(row[1], row[0])
     buffer = io.StringIO()
     csv.writer(buffer, lineterminator="\n").writerows([header, *rows])
     return buffer.getvalue()

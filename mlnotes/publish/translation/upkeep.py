@@ -7,7 +7,9 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
+from mlnotes._catalogues import overrides_path
 from mlnotes._chinese import INTRODUCED_TERM
+from mlnotes._traditional import to_traditional
 from mlnotes.publish.translation.editions import catalogue_path, english_files, translated
 
 PACKAGE_CATALOGUE = "mlnotes/locale/zh-Hans.po"
@@ -58,7 +60,8 @@ def load(path: Path) -> Catalog:
 
 def save(catalogue: Catalog, path: Path) -> None:
     """Write a catalogue, under a header that has no dates to go stale."""
-    header = b'msgid ""\nmsgstr ""\n"Language: zh_Hans\\n"\n'
+    traditional = "zh-Hant" in path.parts or path.name.startswith("zh-Hant")
+    header = b'msgid ""\nmsgstr ""\n"Language: zh_%s\\n"\n' % (b"Hant" if traditional else b"Hans")
     header += b'"Content-Type: text/plain; charset=UTF-8\\n"\n\n'
     for message in catalogue:
         message.flags &= {"fuzzy"}  # Babel takes "5% of" for a format
@@ -79,7 +82,9 @@ def update_catalogues(root: Path) -> None:
 
 def problems(root: Path) -> Iterator[str]:
     """Each passage whose translation is missing, is out of date, or says something else."""
-    for path, texts in wanted_passages(root).items():
+    wanted = wanted_passages(root)
+    yield from _override_problems(root, wanted)
+    for path, texts in wanted.items():
         catalogue = load(root / path)
         for text in texts:
             message = catalogue.get(text)
@@ -92,9 +97,24 @@ def problems(root: Path) -> Iterator[str]:
             yield f"{path}: the English no longer has {stale[:70]!r}"
 
 
-def differences(english: str, chinese: str) -> Iterator[str]:
+def _override_problems(root: Path, wanted: dict[str, list[str]]) -> Iterator[str]:
+    """Each Traditional passage written by hand whose English is gone, or says something else."""
+    english = {overrides_path(root / path): texts for path, texts in wanted.items()}
+    for file in sorted({*english, *(root / "book/locale/zh-Hant").rglob("*.po")}):
+        path = file.relative_to(root).as_posix()
+        for message in load(file):
+            text = str(message.id)
+            if text and text not in english.get(file, ()):
+                yield f"{path}: the English no longer has {text[:70]!r}"
+            elif text and message.string and not message.fuzzy:
+                for fault in differences(text, str(message.string), "zh-Hant"):
+                    yield f"{path}: {fault} in {text[:70]!r}"
+
+
+def differences(english: str, chinese: str, language: str = "zh-Hans") -> Iterator[str]:
     """What a translation should have kept and did not."""
-    for term in re.findall(INTRODUCED_TERM, english):
+    terms = re.findall(INTRODUCED_TERM, english)
+    for term in map(to_traditional, terms) if language == "zh-Hant" else terms:
         if f"**{term}**" not in chinese:
             yield f"the glossary's term {term} is not in bold"
     pair = [re.sub(r"\\text\{[^{}]*\}", "", text) for text in (english, chinese)]
