@@ -2,11 +2,18 @@
 
 from pathlib import Path
 
-CHINESE_FAMILY = "Noto Sans CJK SC"
+from mlnotes.i18n import current_language
+
+
+def chinese_families() -> list[str]:
+    """The book's Chinese font and then the systems' own, in the forms that the reader uses."""
+    if current_language() == "zh-Hant":
+        return ["Noto Sans CJK TC", "PingFang TC", "Microsoft JhengHei"]
+    return ["Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei"]
 
 
 def chinese_font_file() -> Path | None:
-    """The font collection that holds ``CHINESE_FAMILY``, if its package is installed."""
+    """The font collection that holds the book's Chinese fonts, if its package is installed."""
     try:
         from noto_cjk_sans_otc import FONT_PATH
     except ImportError:

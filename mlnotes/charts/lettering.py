@@ -11,7 +11,7 @@ from matplotlib.textpath import text_to_path
 
 from mlnotes._chinese import HAN
 from mlnotes._extras import missing
-from mlnotes.charts.fonts import CHINESE_FAMILY, chinese_font_file
+from mlnotes.charts.fonts import chinese_families, chinese_font_file
 
 # No font has these, and most of them would make an SVG file unreadable.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -19,16 +19,19 @@ _WIDE = "\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff"
 _OPENING, _CLOSING = "（《「『【“‘(", "，。、；：？！）》」』】”’…,.;:?!)%"
 # A line may end after a space or beside a Chinese character, but punctuation keeps to its word.
 _WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
-_SYSTEM_CHINESE = [CHINESE_FAMILY, "PingFang SC", "Microsoft YaHei", "WenQuanYi Zen Hei"]
+
+
+def book_families() -> list[str]:
+    """The book's font, and then one for Chinese if there is any."""
+    wanted = [*chinese_families(), "Noto Sans CJK SC", "WenQuanYi Zen Hei"]
+    return ["DejaVu Sans", *[name for name in wanted if name in _installed()][:1]]
 
 
 @cache
-def book_families() -> list[str]:
-    """The book's font, and then one for Chinese if there is any."""
+def _installed() -> set[str]:
     if font := chinese_font_file():
         font_manager.fontManager.addfont(font)
-    known = set(font_manager.get_font_names())
-    return ["DejaVu Sans", *[name for name in _SYSTEM_CHINESE if name in known][:1]]
+    return set(font_manager.get_font_names())
 
 
 def literal() -> dict[str, Any]:

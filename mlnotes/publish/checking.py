@@ -161,8 +161,9 @@ def _check_glossary(text: str) -> None:
     longest = 0
     for row in filter(None, rows):
         longest = longest or 4 + (row[4:] == ["taiwan"])
-        # Taiwan's term may be left out. If it is a chapter, a comma has moved the fields along.
-        if not 4 <= len(row) <= longest or (row[4:] and row[3].startswith(" ")):
+        # Taiwan's term may be left out, so a stray comma can push the chapter into its place.
+        pushed = len(row) == 5 and (" " in row[3][:1] or ("/" in row[4] and "/" not in row[3]))
+        if pushed or not 4 <= len(row) <= longest:
             problem = "a term needs english, chinese, meaning and chapter"
             advice = "put quotes round a meaning that has a comma in it"
             raise BookError(_GLOSSARY, rows.line_num, f"{problem}: {advice}")

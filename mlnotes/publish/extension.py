@@ -14,6 +14,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
+from mlnotes._traditional import PHRASES
 from mlnotes.charts.palette import COLORS
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
@@ -176,7 +177,7 @@ class _SiteBuild:
             for script in site.glob("_static/scripts/fontawesome.js"):
                 script.write_bytes(b"")
             written = [site / f"{page}.html" for page in [*app.env.found_docs, "search"]]
-            files = [*filter(Path.exists, written), *package_files()]
+            files = {*filter(Path.exists, written), *package_files()} - {PHRASES}
             texts = [
                 file.read_text("utf-8", errors="ignore") for file in files if file.suffix in _TEXT
             ]

@@ -9,7 +9,7 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection
 
 from mlnotes._chinese import FULL_WIDTH
-from mlnotes.charts.fonts import CHINESE_FAMILY, chinese_font_file
+from mlnotes.charts.fonts import chinese_families, chinese_font_file
 from mlnotes.publish.assets import cached
 
 
@@ -24,15 +24,16 @@ def font_face() -> str:
 def write_chinese_font(texts: list[str], target: Path) -> None:
     """Write a WOFF2 font that covers the Chinese characters in ``texts``."""
     characters = "".join(sorted(set(re.findall(f"[{FULL_WIDTH}]", "".join(texts)))))
+    family = chinese_families()[0]
 
     def cut(folder: Path) -> None:
         with TTCollection(chinese_font_file(), lazy=True) as collection:
-            font = next(f for f in collection if f["name"].getDebugName(1) == CHINESE_FAMILY)
+            font = next(f for f in collection if f["name"].getDebugName(1) == family)
             subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
             subsetter.populate(text=characters)
             subsetter.subset(font)
             font.flavor = "woff2"
             font.save(folder / "font.woff2")
 
-    key = hashlib.sha256(characters.encode("utf-8")).hexdigest()[:12]
+    key = hashlib.sha256(f"{family} {characters}".encode()).hexdigest()[:12]
     shutil.copy(cached(f"font-{key}", cut) / "font.woff2", target)

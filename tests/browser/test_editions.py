@@ -6,12 +6,11 @@ import pytest
 from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
-from mlnotes._catalogues import to_traditional
 from mlnotes._chinese import FULL_WIDTH
 from mlnotes.publish.glossary import read_glossary
 from tests.support.book import PAGES, PROJECT
 
-EDITIONS = {"": "english", "zh-Hans/": "chinese", "zh-Hant/": "chinese"}
+EDITIONS = {"": "english", "zh-Hans/": "chinese", "zh-Hant/": "taiwan"}
 
 
 def test_the_switch_leads_to_the_same_page_and_python_is_stored_once(new_reader, site):
@@ -33,7 +32,6 @@ def test_search_finds_every_glossary_term_in_its_chapter(new_reader, edition):
     search = "query => Search._performSearch(...Search._parseQuery(query)).map(result => result[0])"
     for term in read_glossary(PROJECT / "book/glossary.csv"):
         query = term[EDITIONS[edition]].split(" (")[0]
-        query = to_traditional(query) if edition == "zh-Hant/" else query
         assert f"book/{term['chapter']}" in page.evaluate(search, query), query
 
 

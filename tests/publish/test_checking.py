@@ -61,6 +61,7 @@ def book(tmp_path):
         ("_config.yml", "html:\n  baseurl: example.org\n", 2, "whole address"),
         ("book/rules/svm.ipynb", '{\n"cells": [\n<<<<<<<', 3, "damaged"),
         ("book/rules/svm.ipynb", "[]", 1, "not a notebook"),
+        ("book/glossary.csv", "english,chinese,meaning,chapter,taiwan\na,b,c, d,e\n", 2, "comma"),
         ("book/glossary.csv", "english,chinese,meaning,chapter\n\na,b,c, d,e\n", 3, "comma"),
     ],
 )

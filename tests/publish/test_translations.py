@@ -1,4 +1,5 @@
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -6,7 +7,7 @@ import pytest
 from jupyter_cache import get_cache
 from markdown_it import MarkdownIt
 
-from mlnotes._catalogues import read_catalogue, to_traditional
+from mlnotes._catalogues import read_catalogue
 from mlnotes.publish import copying
 from mlnotes.publish.cli import main
 from mlnotes.publish.translation import editions, passages, upkeep
@@ -19,6 +20,7 @@ def test_every_passage_has_a_current_and_faithful_translation():
 
 def test_an_edited_paragraph_is_reported_and_stays_english_until_it_is_retranslated(tmp_path):
     main(["init", str(tmp_path)])
+    shutil.rmtree(tmp_path / "book/locale/zh-Hant")
     page = tmp_path / "book/teachers.md"
     page.write_bytes(page.read_bytes().replace(b"a first course", b"a second course"))
     assert len(list(upkeep.problems(tmp_path))) == 2  # one is missing, and one is left over
@@ -68,11 +70,6 @@ def test_the_small_reader_of_catalogues_agrees_with_babel():
     for path in [PROJECT / upkeep.PACKAGE_CATALOGUE, *(PROJECT / "book/locale").rglob("*.po")]:
         expected = {message.id: message.string for message in upkeep.load(path) if message.id}
         assert read_catalogue(path, "zh-Hans") == expected
-
-
-def test_traditional_has_its_overrides_and_keeps_quoted_data():
-    assert to_traditional("查准率，至多只能看表格，这只猫") == "查準率，至多只能看表格，這隻貓"
-    assert to_traditional("合并“洁净”", english="merge 洁净") == "合併“洁净”"
 
 
 def numbers_in(cell):

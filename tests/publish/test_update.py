@@ -206,6 +206,32 @@ def test_lists_are_merged_and_the_teachers_entries_win(copy, run):
     assert run("update", copy) == "Everything is up to date.\n"
 
 
+def test_an_edited_glossary_gains_the_column_of_taiwans_terms(copy, run, release):
+    header = b"english,chinese,meaning,chapter,taiwan\n"
+    kept, new = b"kept,x,old,part/a", b"rule,x,new,part/c,t\n"
+    release(OLD | {GLOSSARY: OLD[GLOSSARY] + kept + b"\n"})
+    run("update", copy)
+    edited = (copy / GLOSSARY).read_bytes().replace(b"bias,x,old", b"bias,x,mine")
+    (copy / GLOSSARY).write_bytes(edited.replace(b"loss,x,old,part/a\n", b""))
+    rows = b"bias,x,old,part/a,t\nloss,x,old,part/a,t\n" + kept + b",t\n"
+    release(OLD | {GLOSSARY: header + rows + new})
+    assert "yours wins" not in run("update", copy)
+    assert (copy / GLOSSARY).read_bytes() == header + b"bias,x,mine,part/a\n" + kept + b",t\n" + new
+
+
+def test_overrides_follow_their_page(copy, run, release):
+    of_a, of_b = (f"book/locale/zh-Hant/part/{name}.ipynb.po" for name in "ab")
+    old, new = b'msgid "old a"\nmsgstr "1"\n', b'msgid "new a"\nmsgstr "2"\n'
+    release(OLD | {of_a: old})
+    run("update", copy)
+    (copy / A).write_bytes(chapter("old a\n\nmine"))
+    (copy / B).unlink()
+    release(NEW | {of_a: new, of_b: new})
+    run("update", copy)
+    assert (copy / of_a).read_bytes() == old + b"\n" + new
+    assert not (copy / of_b).exists()
+
+
 def test_links_and_read_only_files_are_left_alone(copy, run, tmp_path):
     (copy / A).rename(tmp_path / "shared").chmod(0o644)
     (copy / A).symlink_to(tmp_path / "shared")
@@ -307,7 +333,8 @@ def test_a_released_copy(released, run):
     assert "You changed or added: cell 1\n" in run("update", released)
     files, book = book_files(released), book_files(PROJECT) | mine
     differing = {name for name in book if files.get(name) != book[name]}
-    assert differing == {deleted, "book/locale/zh-Hans/rules/deduction.ipynb.po"}
+    overrides = book.keys() & {"book/locale/zh-Hant/rules/svm.ipynb.po"}
+    assert differing == {deleted, *overrides, "book/locale/zh-Hans/rules/deduction.ipynb.po"}
 
 
 @pytest.mark.parametrize(("index", "size"), [(1, 0), (12, 8192), (12, None)])

@@ -35,7 +35,9 @@ def translated(name: str, content: bytes, translate: passages.Translate, languag
         ".yml": lambda text: _set_to(language, passages.settings_in(text, translate)),
     }
     if name == "book/glossary.csv":
-        return passages.glossary_in(content.decode("utf-8-sig"), translate, language).encode("utf-8")
+        return passages.glossary_in(content.decode("utf-8-sig"), translate, language).encode(
+            "utf-8"
+        )
     if Path(name).suffix not in ways:
         return content
     return ways[Path(name).suffix](content.decode("utf-8-sig").replace("\r\n", "\n")).encode(

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable
 
-from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, GLOSSARY, pieces
+from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, GLOSSARY, pieces, without_taiwan
 
 
 def can_merge(name: str, mine: bytes, theirs: bytes) -> bool:
@@ -14,7 +14,8 @@ def can_merge(name: str, mine: bytes, theirs: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     if name == GLOSSARY:
-        return pieces(name, mine)[:1] == pieces(name, theirs)[:1]
+        header = pieces(name, theirs)[:1]
+        return pieces(name, mine)[:1] in (header, [without_taiwan(name, row) for row in header])
     return name == BIBLIOGRAPHY or name.endswith(".po")
 
 
@@ -51,4 +52,6 @@ def merged(
     after += [each for about, each in offered.items() if about not in held and is_wanted(each)]
     if after == before:
         return mine
+    if name == GLOSSARY:
+        after[0] = pieces(name, theirs)[0]  # the book's rows may have a column that mine lack
     return (("\n" if name == GLOSSARY else "\n\n").join(after) + "\n").encode("utf-8")

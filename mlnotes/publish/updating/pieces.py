@@ -44,6 +44,11 @@ def fingerprint(name: str, content: bytes) -> str:
     return digest("\0".join(pieces(name, content)))
 
 
+def without_taiwan(name: str, piece: str) -> str:
+    """A glossary's row as it is in a copy that has no column for Taiwan's terms."""
+    return _row(next(csv.reader([piece]))[:4]) if name == GLOSSARY else piece
+
+
 def _without_lists(text: str) -> str:
     """``mlnotes refresh`` rewrites the lists of chapters."""
     return _LISTED.sub(r"\1\n\2", text)

@@ -1,19 +1,31 @@
 """Deciding what an update does with each file. Nothing here writes."""
 
 from collections.abc import Collection, Mapping
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from myst_parser.mdit_to_docutils.base import default_slugify
 
+from mlnotes._catalogues import overrides_path
 from mlnotes.publish.translation.editions import catalogue_path
 from mlnotes.publish.updating import merging, toc
 from mlnotes.publish.updating.changes import Changes, obstacle
 from mlnotes.publish.updating.manifest import NO_RECORD, Manifest, Record
-from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, TOC, digest
+from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, TOC, digest, without_taiwan
 from mlnotes.publish.updating.recognising import present
 
 # There is no book without these, so they come back if they are missing.
 ESSENTIAL = (TOC, "_config.yml")
+
+
+def _catalogues_of(name: str) -> tuple[str, str]:
+    """A file's Simplified catalogue, and its Traditional overrides."""
+    return catalogue_path(name), overrides_path(Path(catalogue_path(name))).as_posix()
+
+
+def _is_old(name: str, base: Record, entry: str) -> bool:
+    """Whether the copy was given this entry. A row that only gains Taiwan's term is not new."""
+    return base.had(entry) or base.had(without_taiwan(name, entry))
 
 
 class Plan:
@@ -44,7 +56,8 @@ class Plan:
         self.dropped = sorted(self.base.keys() - book.keys())
         self.moved = self._moves()
 
-        self.pages = {catalogue_path(name): name for name in book if not name.endswith(".po")}
+        pages = (name for name in book if not name.endswith(".po"))
+        self.pages = {path: name for name in pages for path in _catalogues_of(name)}
         for name in sorted(book.keys() - {TOC}, key=lambda name: (name in self.pages, name)):
             self._decide(name, book[name])
         self._decide(TOC, toc.without(book[TOC], self._unlistable()))
@@ -109,7 +122,7 @@ class Plan:
     def _note_overruled(self, name: str, result: bytes, content: bytes, base: Record) -> None:
         if not merging.can_merge(name, result, content):
             return
-        if kept := merging.overruled(name, result, content, base.had):
+        if kept := merging.overruled(name, result, content, partial(_is_old, name, base)):
             which = f"translations: {len(kept)}" if name.endswith(".po") else ", ".join(kept)
             self.notes.append(
                 f"Where {name} differs from the book's new version, yours wins ({which}). "
@@ -131,7 +144,8 @@ class Plan:
         elif name in self.edited and merging.can_merge(name, mine, content):
 
             def is_wanted(entry: str) -> bool:
-                return not base.had(entry) or (name == BIBLIOGRAPHY and self._is_cited(entry))
+                cited = name == BIBLIOGRAPHY and self._is_cited(entry)
+                return cited or not _is_old(name, base, entry)
 
             return merging.merged(name, mine, content, base.had, is_wanted)
         if name in self.edited:
@@ -160,7 +174,7 @@ class Plan:
             for name in self.dropped
             if name in self.mine and (self._stays_mine(name) or toc.page(name) in listed)
         ]
-        catalogues = {catalogue_path(name) for name in staying}
+        catalogues = {path for name in staying for path in _catalogues_of(name)}
         for name in self.dropped:
             del self.changes.after.files[name]
             fate = (
