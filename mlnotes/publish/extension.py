@@ -140,6 +140,9 @@ class _SiteBuild:
         context["theme_extra_footer"] = (
             f'<a href="{link(f"{self.top}_static/licences.txt")}">{_("Licences and credits")}</a>'
         )
+        if self.language != "en":
+            origin = _("mlnotes' Chinese is model-translated, and no person has reviewed it.")
+            context["theme_extra_footer"] += f"<p>{origin}</p>"
         if doctree is not None:
             switch = pages.edition_switch(page, self.language, self.editions, link)
             context["body"] = switch + self.downloads.with_install_line(

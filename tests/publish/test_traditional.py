@@ -170,3 +170,8 @@ def test_the_packages_overrides_reach_a_program_and_the_page(in_traditional, tmp
 def test_the_web_font_has_taiwans_forms(in_traditional, tmp_path):
     webfont.write_chinese_font(["骨"], tmp_path / "font.woff2")
     assert TTFont(tmp_path / "font.woff2")["name"].getDebugName(1) == "Noto Sans CJK TC"
+
+
+@pytest.mark.parametrize("name", ["zh-Hans", "zh-Hant"])
+def test_a_chinese_page_says_that_it_is_model_translated(site, name):
+    assert re.search("由模型翻[译譯]", (site / name / "book/glossary.html").read_text("utf-8"))
