@@ -27,5 +27,6 @@ def recipes_page(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
     for block in body.select("pre"):
         language = str(block.select("code")[0]["class"][0]).removeprefix("language-")
         coloured = PygmentsBridge().highlight_block(block.text, language)
-        block.replace_with(BeautifulSoup(f"<div>{coloured}</div>", "html.parser"))
+        framed = f'<div class="highlight-{language}">{coloured}</div>'
+        block.replace_with(BeautifulSoup(framed, "html.parser"))
     yield PAGE, {"title": headings[0].text, "body": str(body)}, "page.html"
