@@ -3,12 +3,12 @@
 import json
 import posixpath
 import shutil
-from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
 from sphinx.application import Sphinx
 
+from mlnotes.publish.own.plan import Plan
 from mlnotes.publish.pages import Link
 from mlnotes.publish.portable import Origin
 from mlnotes.publish.published import published_notebook
@@ -35,18 +35,18 @@ class Downloads:
         here = quote(f"{self.edition}{page}.html")
         return fill_install_marker(html, self.wheel, self.address, here, link)
 
-    def notebook(self, page: str, notebook_json: str, own: Mapping[str, Path]) -> str:
-        """A page's notebook as a reader gets it. Its ``own`` files are put on the site."""
+    def notebook(self, page: str, notebook_json: str, plan: Plan) -> str:
+        """A page's notebook as a reader gets it. The files of its ``plan`` are put on the site."""
         if Path(self.app.env.doc2path(page)).suffix != ".ipynb":
             return published_notebook(notebook_json, solutions=self.solutions)
         files = {}
-        for name, file in own.items():
+        for name, file in plan.files.items():
             target = Path(self.app.outdir, _FILES, name)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, target)
             beside = posixpath.relpath(f"/{name}", f"/{posixpath.dirname(page)}")
             files[beside] = quote(f"{self.edition}{_FILES}/{name}")
-        modules = (file for file in own.values() if file.suffix == ".py")
+        modules = (file for file in plan.files.values() if file.suffix == ".py")
         code = "\n".join(file.read_text("utf-8-sig", errors="replace") for file in modules)
         run = Path(self.app.outdir).parent / "jupyter_execute" / f"{page}.ipynb"
         return published_notebook(
@@ -54,6 +54,7 @@ class Downloads:
             solutions=self.solutions,
             run=json.loads(run.read_text("utf-8")) if run.is_file() else None,
             origin=Origin(page, self._site_map(), self.address, self.wheel, files, code),
+            live={cell.id for cell in plan.cells if cell.is_live},
         )
 
     def _site_map(self) -> SiteMap:

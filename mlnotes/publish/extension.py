@@ -31,6 +31,7 @@ from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_setup
 from mlnotes.publish.own import build as own
 from mlnotes.publish.own.markup import apply_plan
+from mlnotes.publish.pictures import find_pictures, with_pasted_pictures
 from mlnotes.publish.progress import exercises_by_page
 from mlnotes.publish.recipes import recipes_page
 from mlnotes.publish.reference import APIReference
@@ -116,7 +117,7 @@ class _SiteBuild:
         if _is_notebook(app, docname):
             notebook = shown(with_cell_ids(without_setup(source[0])))
             notebook = fold_solutions(notebook) if self.solutions else notebook
-            source[0] = with_key(notebook, self.keys[docname])
+            source[0] = with_key(with_pasted_pictures(notebook), self.keys[docname])
         else:
             source[0] = sources.in_markdown(source[0], shown)
         if not self.solutions:
@@ -126,9 +127,12 @@ class _SiteBuild:
     def read_doctree(self, app: Sphinx, doctree: nodes.document) -> None:
         if not self.solutions:
             remove_answers(doctree, app.env.temp_data["mlnotes_cells"])
+        book = Path(app.srcdir)
+        for file in find_pictures(doctree, (book / app.env.docname).parent, book):
+            app.env.note_dependency(str(file))
 
     def publish(self, env: BuildEnvironment, page: str, notebook_json: str) -> str:
-        return self.downloads.notebook(page, notebook_json, own.page_files(env, page))
+        return self.downloads.notebook(page, notebook_json, own.page_plan(env, page))
 
     def finish_page(
         self, app: Sphinx, page: str, _template: str, context: dict[str, Any], doctree: object

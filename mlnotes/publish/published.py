@@ -1,7 +1,7 @@
 """A notebook as the site gives it out: the one path to every download."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -19,17 +19,19 @@ def published_notebook(
     solutions: bool = True,
     run: Notebook | None = None,
     origin: Origin | None = None,
+    live: Collection[str] = (),
 ) -> str:
     """The notebook without what its author hides, and with or without its solutions.
 
     It takes the outputs that it lacks from the build's ``run``, and given its ``origin`` it
-    works away from the book.
+    works away from the book. The cells whose ids are in ``live`` keep their code, folded, even if
+    it is hidden: it makes an explorer or a card.
     """
     steps: list[Step] = [
         _with_ids,
         *([partial(with_outputs, run=run)] if run else []),
         *([] if solutions else [without_solutions, with_cards_told]),
-        _without_hidden_parts,
+        partial(_without_hidden_parts, live=live),
         *([partial(standing_alone, origin=origin)] if origin else []),
     ]
     notebook = json.loads(without_setup(notebook_json))
@@ -45,8 +47,9 @@ def _with_ids(notebook: Notebook) -> Notebook:
     return notebook | {"cells": cells, "nbformat_minor": max(notebook.get("nbformat_minor", 0), 5)}
 
 
-def _without_hidden_parts(notebook: Notebook) -> Notebook:
-    needed = needed_hidden_cells(notebook["cells"])
+def _without_hidden_parts(notebook: Notebook, live: Collection[str]) -> Notebook:
+    shown = [index for index, cell in enumerate(notebook["cells"]) if cell["id"] in live]
+    needed = needed_hidden_cells(notebook["cells"], shown)
     cells = []
     for index, cell in enumerate(notebook["cells"]):
         tags = tags_of(cell)

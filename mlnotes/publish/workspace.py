@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from urllib.parse import unquote
 
 from mlnotes.publish.course import Course
 from mlnotes.publish.translation.editions import edition_files, write_changed
@@ -71,7 +72,7 @@ def _named_files(course: Course) -> Iterator[str]:
     for file in ["_config.yml", *course.files]:
         lines = (course.folder / file).read_text("utf-8").splitlines()
         prose = "\n".join(line for line in lines if len(line) < 5000)  # not stored pictures
-        for name in set(_FILE_NAME.findall(prose)):
+        for name in {form for each in _FILE_NAME.findall(prose) for form in (each, unquote(each))}:
             start = course.folder if name.startswith("/") else (course.folder / file).parent
             path = Path(os.path.normpath(start / name.lstrip("/")))
             # Path.is_file raises on a word that is too long to be a name.

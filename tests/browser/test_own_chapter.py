@@ -56,6 +56,7 @@ CELLS = {
     "plot": "backend = plt.get_backend()",
     "frames": "import frames",
     "hidden-file": "len(open('.env').read())",
+    "outside": "len(open('../../../outside.txt').read())",
     "lesson:raises-exception": "1 / 0",
     "table": "print(list(datasets.read_table('数 据.csv').columns))",
     "write": "np.save('out/made.npy', [5])\nprint(np.load('out/made.npy'))",
@@ -100,6 +101,7 @@ def published(folder):
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     folder = tmp_path_factory.mktemp("my 课程")
+    (folder.parent / "outside.txt").write_text("SECRET", encoding="utf-8")
     shutil.copy(PROJECT / "_config.yml", folder)
     for name, text in FILES.items():
         (folder / "book" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -138,10 +140,17 @@ def test_the_build_names_what_cannot_work(book):
     notes = [line for line in book[1].splitlines() if "mlnotes: in book/extra/mine" in line]
     wanted = [(1, "% and !"), (1, "matplotlib"), (4, "uses plt")]
     wanted += [(5, "sklearn (in book/extra/frames.py)"), (6, ".env is hidden")]
+    wanted += [(7, "outside.txt is outside")]
     assert len(notes) == len(wanted), notes
     for note, (cell, cause) in zip(notes, wanted, strict=True):
         assert f"code cell {cell} " in note
         assert cause in note
+
+
+def test_a_download_has_the_code_of_an_explorer_whose_input_is_removed(book):
+    notebook = (book[0] / "_build/html/_sources/book/extra/mine.ipynb").read_text("utf-8")
+    assert "def bare" in notebook
+    assert "marks.csv" not in notebook
 
 
 def test_explorers_and_cells_are_live_wherever_they_are_defined(reader):

@@ -104,15 +104,15 @@ def test_the_api_page_lists_its_sections_only_if_it_has_some(copy):
 def test_a_teachers_chapters_are_listed_and_reach_a_chinese_edition(copy, tmp_path):
     cells = [new_code_cell("%%time\n# Not a title"), new_markdown_cell("# P(a | b)")]
     (copy / "book/week 1.ipynb").write_text(writes(new_notebook(cells=cells)), "utf-8")
-    (copy / "book/notes.md").write_bytes(b"\xef\xbb\xbf# Notes\r\n\r\n![](../art/a.png)\r\n")
+    (copy / "book/notes.md").write_bytes(b"\xef\xbb\xbf# Notes\r\n\r\n![](../art/a%20b.png)\r\n")
     (copy / "book/draft.ipynb").write_text("{", "utf-8")
     (copy / "art").mkdir()
-    (copy / "art/a.png").write_bytes(b"picture")
+    (copy / "art/a b.png").write_bytes(b"picture")
     workspace.write_edition(course_of(copy, "week 1", "notes", "teachers"), "zh-Hans", tmp_path)
     table = prose(Course(tmp_path), "book/teachers.md")
     assert "| [P(a \\| b)](<week 1.ipynb>) |" in table
     assert "| [Notes](notes.md) |" in table
-    assert (tmp_path / "art/a.png").read_bytes() == b"picture"
+    assert (tmp_path / "art/a b.png").read_bytes() == b"picture"
     assert reads((tmp_path / "book/week 1.ipynb").read_text("utf-8"), 4).cells[0] == cells[0]
 
 

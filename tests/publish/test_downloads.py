@@ -10,7 +10,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from mlnotes.publish import setting_up
-from mlnotes.publish.notebooks import SETUP_IDS, with_cell_ids
+from mlnotes.publish.notebooks import ID_TAG, SETUP_IDS, with_cell_ids
+from mlnotes.publish.own.plan import make_plan
 from mlnotes.publish.portable import TEMPLATE, Origin
 from mlnotes.publish.published import published_notebook
 from mlnotes.publish.setting_up import preparation
@@ -159,3 +160,17 @@ def test_a_file_above_the_chapter_is_fetched_inside_the_notebooks_folder(tmp_pat
         exec(code.replace("SITE_ADDRESS", tmp_path.as_uri()), {})
     assert Path("../data/x.csv").read_text("utf-8") == "1,2"
     assert list(downloads.parent.rglob("x.csv")) == [downloads / "chapter-files/data/x.csv"]
+
+
+@pytest.mark.parametrize(("tag", "travels"), [("remove-input", True), ("remove-cell", False)])
+def test_the_hidden_code_of_an_explorer_that_is_shown_travels(publish, tmp_path, tag, travels):
+    sources = {"needed": "k = 2", "marks": "marks = 1", "shown": "explorer(k)"}
+    tags = {"needed": "remove-cell", "marks": "remove-input", "shown": tag}
+    cells = [
+        new_code_cell(source, id=name, metadata={"tags": [tags[name], ID_TAG + name]})
+        for name, source in sources.items()
+    ]
+    plan = make_plan(cells, [{}, {}, {"live": True}], tmp_path, solutions=True)
+    given = publish(*cells, live={cell.id for cell in plan.cells if cell.is_live})[3:]
+    assert [cell.source for cell in given] == ["k = 2", "explorer(k)"] * travels
+    assert all(cell.metadata.jupyter.source_hidden for cell in given)

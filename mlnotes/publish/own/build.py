@@ -38,11 +38,6 @@ def page_plan(env: BuildEnvironment, page: str) -> Plan:
     return _pages(env)[page].plan if page in _pages(env) else Plan()
 
 
-def page_files(env: BuildEnvironment, page: str) -> dict[str, Path]:
-    """The modules and data that a page's published code uses, by their paths in the book."""
-    return page_plan(env, page).files
-
-
 def page_settings(env: BuildEnvironment, page: str, link: Callable[[str], str]) -> object:
     """Where the page's script finds its files, and the folder in which its cells run."""
     pack = _pages(env)[page].pack if page in _pages(env) else ""

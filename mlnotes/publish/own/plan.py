@@ -45,6 +45,7 @@ class CellPlan:
     may_fail: bool = False
     exercise: str = ""
     last_line: str = ""
+    is_live: bool = False  # it shows an explorer or a card, so its code must travel
 
 
 @dataclass
@@ -73,6 +74,7 @@ class _Planner:
         places = [index for index, cell in enumerate(cells) if cell["cell_type"] == "code"]
         self.cells = [cells[index] for index in places]
         self.reports = [*reports, *[{}] * (len(places) - len(reports))][: len(places)]
+        self.live = self._live_cells(on)
         self.sources = self._published_code(on)
         self.statements = [self._published_statements(at) for at in range(len(places))]
         self.uses = self._published_uses()
@@ -84,22 +86,24 @@ class _Planner:
             self._add_cell(at)
         self.plan.for_download_only = self.plan.files.keys() - self.in_page
 
-    def _published_code(self, solutions: bool) -> list[str]:
-        cells = self.cells
-        withheld = {
-            at for at, c in enumerate(cells) if SOLUTION_TAG in tags_of(c) and not solutions
-        }
-        telling = set() if solutions else cells_showing_answers(cells)
-        shown = [
+    def _live_cells(self, solutions: bool) -> list[int]:
+        telling = set() if solutions else cells_showing_answers(self.cells)
+        return [
             at
-            for at, cell in enumerate(cells)
+            for at, cell in enumerate(self.cells)
             if self.reports[at].get("live") or self.reports[at].get("exercise")
             if at not in telling and not tags_of(cell) & {"remove-cell", "remove-output"}
             # A check whose code is removed is the teacher's own trial, not a question.
             if self.reports[at].get("exercise") != "check"
         ]
+
+    def _published_code(self, solutions: bool) -> list[str]:
+        cells = self.cells
+        withheld = {
+            at for at, c in enumerate(cells) if SOLUTION_TAG in tags_of(c) and not solutions
+        }
         left = [{**cell, "source": ""} if at in withheld else cell for at, cell in enumerate(cells)]
-        needed = needed_hidden_cells(left, shown)
+        needed = needed_hidden_cells(left, self.live)
         return [
             needed.get(at, "") if is_hidden(cell) else "".join(cell["source"])
             for at, cell in enumerate(left)
@@ -200,6 +204,7 @@ class _Planner:
         raw_tags = cell["metadata"].get("tags", [])
         ids = [tag.removeprefix(ID_TAG) for tag in raw_tags if tag.startswith(ID_TAG)]
         plan = CellPlan(ids[-1] if ids else "", None, blocked, "raises-exception" in tags)
+        plan.is_live = at in self.live
         if blocked or is_hidden(cell):
             plan.code = "\n".join(each.text for each in kept) if blocked else source
         if statements and not blocked and SOLUTION_TAG not in tags:

@@ -33,8 +33,8 @@ def _is_own(value: Any) -> bool:
 
 
 def is_live(value: Any) -> bool:
-    """Whether this is an explorer or a card that a page can have only by running its cell."""
-    return isinstance(value, Explorer | HandExercise) and _is_own(value)
+    """Whether this is an explorer or a card that a reader should be able to use."""
+    return isinstance(value, Explorer | HandExercise)
 
 
 def _named(node: ast.AST, names: Mapping[str, Any]) -> Any:

@@ -66,6 +66,11 @@ def _package_of(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__")).partition(".")[0]
 
 
+def _is_open(frame: FrameType) -> bool:
+    """Whether this is the wrapper that IPython gives a cell in place of ``open``."""
+    return _package_of(frame) == "IPython" and frame.f_code.co_name.endswith("open")
+
+
 def _is_optional(frame: FrameType) -> bool:
     """Whether the import that is running stands in a ``try``."""
     with contextlib.suppress(SyntaxError):
@@ -192,7 +197,7 @@ class Watch:
         if depth is None or any("importlib._" in f.f_code.co_filename for f in frames[:depth]):
             return
         # Other libraries keep fonts and settings of their own, and no page runs them anyway.
-        direct = all(_package_of(frame) in _IN_THE_PAGE for frame in frames[:depth])
+        direct = all(_package_of(f) in _IN_THE_PAGE or _is_open(f) for f in frames[:depth])
         if _KINDS.get(event) in {"program", "network"}:
             if direct:
                 self._note(_KINDS[event], "")
