@@ -86,7 +86,9 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
     if options.command == "lab":
         options.folder, for_lab = lab.folder_and_options(for_lab)
     folder = options.folder.resolve()
-    if options.command not in ("init", "update"):
+    if options.command == "new":  # _toc.yml may list the page that is about to be written
+        copying.require_book(folder)
+    elif options.command not in ("init", "update"):
         _check(folder)
     match options.command:
         case "init":

@@ -44,7 +44,16 @@ def cut(threshold):
     ""{invitation}""
     right = np.sum((weight > threshold) == ripe)
     return Chart(
-        Panel(Points(weight, ripe), Guide(x=threshold), x={x}, y={y}),
+        Panel(
+            Points(weight, ripe, size=6),
+            Guide(x=threshold),
+            x={x},
+            y={y},
+            x_limits=(85, 185),
+            y_limits=(-0.5, 1.5),
+            y_ticks=[0, 1],
+            height=180,
+        ),
         caption=f{caption},
     )
 

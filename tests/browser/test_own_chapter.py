@@ -30,6 +30,7 @@ FILES = {
     "extra/frames.py": "import sklearn\n",
     "extra/unused.py": "SECRET = 1\n",
     "extra/marks.csv": "SECRET\n",
+    "extra/dot.ppm": "P2 1 1 255 7\n",
     "extra/key.txt": "7",
     "extra/.env": "SECRET",
     "extra/数 据.csv": "a,b\n1,2\n3,4\n",
@@ -57,6 +58,7 @@ CELLS = {
     "frames": "import frames",
     "hidden-file": "len(open('.env').read())",
     "outside": "len(open('../../../outside.txt').read())",
+    "picture": "pixels = datasets.read_image('dot.ppm')",
     "lesson:raises-exception": "1 / 0",
     "table": "print(list(datasets.read_table('数 据.csv').columns))",
     "write": "np.save('out/made.npy', [5])\nprint(np.load('out/made.npy'))",
@@ -140,7 +142,7 @@ def test_the_build_names_what_cannot_work(book):
     notes = [line for line in book[1].splitlines() if "mlnotes: in book/extra/mine" in line]
     wanted = [(1, "% and !"), (1, "matplotlib"), (4, "uses plt")]
     wanted += [(5, "sklearn (in book/extra/frames.py)"), (6, ".env is hidden")]
-    wanted += [(7, "outside.txt is outside")]
+    wanted += [(7, "outside.txt is outside"), (8, "needs Pillow")]
     assert len(notes) == len(wanted), notes
     for note, (cell, cause) in zip(notes, wanted, strict=True):
         assert f"code cell {cell} " in note

@@ -2,6 +2,7 @@
 
 import pytest
 
+from mlnotes.publish.cli import main
 from mlnotes.publish.new_chapter import new_chapter, with_chapter
 from mlnotes.publish.starter import starter_files
 
@@ -72,3 +73,10 @@ def test_a_chinese_book_gets_a_chinese_chapter(book):
     assert "梨" in names["accuracy"].problem.given
     assert names["accuracy"].check("3/4")
     assert b"pears" in starter_files("a", "A")["a.ipynb"]
+
+
+def test_the_command_writes_a_chapter_that_is_listed_and_missing(book, capsys):
+    (book / "book/b.ipynb").unlink()
+    assert main(["new", "b", str(book)]) == 0
+    assert "lists it already" in capsys.readouterr().out
+    assert (book / "book/b.ipynb").is_file()

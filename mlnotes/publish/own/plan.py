@@ -22,6 +22,8 @@ Cell = Mapping[str, Any]
 _FAULTS = {
     "library": "it needs {what}, which the browser lacks. Use numpy and mlnotes instead, or move "
     "that line to a cell tagged needs-install",
+    "picture": "read_image needs Pillow, which the browser lacks. Save the pixels once with "
+    "np.save, and read them with np.load",
     "program": "it starts another program. Move that line to a cell tagged needs-install",
     "network": "it uses the network. Save the data beside the notebook, and read it from there",
     "magic": "% and ! commands need Jupyter. Take them out, or into a cell tagged needs-install",

@@ -23,6 +23,11 @@ _STANDARD = tuple(sysconfig.get_path(name) + os.sep for name in ("stdlib", "plat
 _NOT_IN_PYODIDE = {"curses", "dbm", "fcntl", "multiprocessing", "resource", "tkinter", "turtle"}
 _IN_THE_PAGE = (sys.stdlib_module_names - _NOT_IN_PYODIDE) | {"mlnotes", "numpy", "openpyxl"}
 _DRAWING = {"mlnotes.charts.figures", "mlnotes.charts.sheet"}  # behind to_figure, draw and save
+# What the package imports when one of its functions is called, and the fault that this is.
+_BORROWED = {
+    ("mlnotes.datasets.images", "PIL"): ("picture", ""),
+    ("mlnotes.features.segmentation", "jieba"): ("library", "jieba"),
+}
 _OF_THE_SYSTEM = ("/dev/", "/etc/", "/proc/", "/sys/", "/usr/share/")
 _KINDS = {
     "os.listdir": "list",
@@ -161,6 +166,8 @@ class Watch:
                 self._note("names", " ".join(getattr(module, "__all__", vars(module))))
         elif name in _DRAWING and caller.f_back and self._is_own(caller.f_back):
             self._note("library", "matplotlib")
+        elif fault := _BORROWED.get((caller.f_globals.get("__name__", ""), name)):
+            self._note(*fault)
         return module
 
     def _imported(self, names: list[str], caller: FrameType) -> None:
