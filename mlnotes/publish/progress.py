@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 
+from mlnotes.publish.hidden import SOLUTION_TAG, tags_of
 from mlnotes.publish.notebooks import book_notebooks, cell_ids
 
 _HEADING = re.compile(r"(?m)^(?:### |\*\*|<strong>)\d+\.")
@@ -41,8 +42,7 @@ def checked_cells(
             found += [] if numbered else [[]]
             found[-1].append(own[at])
         elif found and at not in still and _CHECKED.search(source):
-            is_solution = "solution" in cell["metadata"].get("tags", [])
-            found[-1] += [] if is_solution else [ids[at] if ids else identity]
+            found[-1] += [] if SOLUTION_TAG in tags_of(cell) else [ids[at] if ids else identity]
     return [exercise for exercise in found if exercise]
 
 

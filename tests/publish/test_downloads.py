@@ -2,6 +2,7 @@
 
 import json
 from importlib import metadata
+from pathlib import Path
 from types import SimpleNamespace
 
 import nbformat
@@ -9,9 +10,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from mlnotes.publish import setting_up
-from mlnotes.publish.notebooks import SETUP_IDS, with_cell_ids
+from mlnotes.publish.notebooks import ID_TAG, SETUP_IDS, with_cell_ids
+from mlnotes.publish.own.plan import make_plan
 from mlnotes.publish.portable import TEMPLATE, Origin
 from mlnotes.publish.published import published_notebook
+from mlnotes.publish.setting_up import preparation
 from mlnotes.publish.site_links import SiteMap
 from mlnotes.publish.wheel import Wheel
 from tests.support.book import NOTEBOOKS
@@ -145,3 +148,29 @@ def test_the_front_page_shows_the_real_line(has_book):
     assert f'pip install "mlnotes[notebook] @ {SITE}{wheel.path}"' in page
     assert f'href="../{wheel.path}"' in page
     assert ("mlnotes init" in page) == has_book
+
+
+def test_a_file_above_the_chapter_is_fetched_inside_the_notebooks_folder(tmp_path, monkeypatch):
+    (tmp_path / "x.csv").write_text("1,2")
+    (downloads := tmp_path / "home/Downloads").mkdir(parents=True)
+    monkeypatch.chdir(downloads)
+    monkeypatch.setattr("importlib.metadata.distributions", lambda name: [])
+    code = preparation(Wheel("build", True), {"../data/x.csv": "x.csv"})
+    for _again in range(2):
+        exec(code.replace("SITE_ADDRESS", tmp_path.as_uri()), {})
+    assert Path("../data/x.csv").read_text("utf-8") == "1,2"
+    assert list(downloads.parent.rglob("x.csv")) == [downloads / "chapter-files/data/x.csv"]
+
+
+@pytest.mark.parametrize(("tag", "travels"), [("remove-input", True), ("remove-cell", False)])
+def test_the_hidden_code_of_an_explorer_that_is_shown_travels(publish, tmp_path, tag, travels):
+    sources = {"needed": "k = 2", "marks": "marks = 1", "shown": "explorer(k)"}
+    tags = {"needed": "remove-cell", "marks": "remove-input", "shown": tag}
+    cells = [
+        new_code_cell(source, id=name, metadata={"tags": [tags[name], ID_TAG + name]})
+        for name, source in sources.items()
+    ]
+    plan = make_plan(cells, [{}, {}, {"live": True}], tmp_path, solutions=True)
+    given = publish(*cells, live={cell.id for cell in plan.cells if cell.is_live})[3:]
+    assert [cell.source for cell in given] == ["k = 2", "explorer(k)"] * travels
+    assert all(cell.metadata.jupyter.source_hidden for cell in given)

@@ -23,6 +23,11 @@ _STANDARD = tuple(sysconfig.get_path(name) + os.sep for name in ("stdlib", "plat
 _NOT_IN_PYODIDE = {"curses", "dbm", "fcntl", "multiprocessing", "resource", "tkinter", "turtle"}
 _IN_THE_PAGE = (sys.stdlib_module_names - _NOT_IN_PYODIDE) | {"mlnotes", "numpy", "openpyxl"}
 _DRAWING = {"mlnotes.charts.figures", "mlnotes.charts.sheet"}  # behind to_figure, draw and save
+# What the package imports when one of its functions is called, and the fault that this is.
+_BORROWED = {
+    ("mlnotes.datasets.images", "PIL"): ("picture", ""),
+    ("mlnotes.features.segmentation", "jieba"): ("library", "jieba"),
+}
 _OF_THE_SYSTEM = ("/dev/", "/etc/", "/proc/", "/sys/", "/usr/share/")
 _KINDS = {
     "os.listdir": "list",
@@ -64,6 +69,11 @@ def _stack() -> Iterator[FrameType]:
 
 def _package_of(frame: FrameType) -> str:
     return str(frame.f_globals.get("__name__")).partition(".")[0]
+
+
+def _is_open(frame: FrameType) -> bool:
+    """Whether this is the wrapper that IPython gives a cell in place of ``open``."""
+    return _package_of(frame) == "IPython" and frame.f_code.co_name.endswith("open")
 
 
 def _is_optional(frame: FrameType) -> bool:
@@ -156,6 +166,8 @@ class Watch:
                 self._note("names", " ".join(getattr(module, "__all__", vars(module))))
         elif name in _DRAWING and caller.f_back and self._is_own(caller.f_back):
             self._note("library", "matplotlib")
+        elif fault := _BORROWED.get((caller.f_globals.get("__name__", ""), name)):
+            self._note(*fault)
         return module
 
     def _imported(self, names: list[str], caller: FrameType) -> None:
@@ -192,7 +204,7 @@ class Watch:
         if depth is None or any("importlib._" in f.f_code.co_filename for f in frames[:depth]):
             return
         # Other libraries keep fonts and settings of their own, and no page runs them anyway.
-        direct = all(_package_of(frame) in _IN_THE_PAGE for frame in frames[:depth])
+        direct = all(_package_of(f) in _IN_THE_PAGE or _is_open(f) for f in frames[:depth])
         if _KINDS.get(event) in {"program", "network"}:
             if direct:
                 self._note(_KINDS[event], "")
