@@ -86,7 +86,8 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
     if options.command == "lab":
         options.folder, for_lab = lab.folder_and_options(for_lab)
     folder = options.folder.resolve()
-    if options.command == "new":  # _toc.yml may list the page that is about to be written
+    # _toc.yml may list the page that new will write, and lab is where a mistake gets mended.
+    if options.command in ("new", "lab"):
         copying.require_book(folder)
     elif options.command not in ("init", "update"):
         _check(folder)

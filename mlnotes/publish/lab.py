@@ -2,11 +2,14 @@
 
 import contextlib
 import importlib
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
+from mlnotes.publish.checking import check_book
 from mlnotes.publish.course import Course
+from mlnotes.publish.yaml_file import BookError
 
 
 def folder_and_options(arguments: Sequence[str]) -> tuple[Path, list[str]]:
@@ -21,9 +24,20 @@ def folder_and_options(arguments: Sequence[str]) -> tuple[Path, list[str]]:
     return Path(), words
 
 
+def _first_page(folder: Path) -> str:
+    """The front page. A book with a mistake opens at its folder, so that it can be mended."""
+    try:
+        check_book(folder)
+    except BookError as error:
+        print(f"mlnotes: {error}", file=sys.stderr)
+        return ""
+    return Course(folder).files[0]
+
+
 def open_lab(folder: Path, options: list[str]) -> None:
     """Run JupyterLab at the front page, in this process, so that stopping the command stops it."""
+    start = _first_page(folder)
     if not any(option.startswith("--LabApp.default_url") for option in options):
-        options = [f"--LabApp.default_url=/lab/tree/{quote(Course(folder).files[0])}", *options]
+        options = [f"--LabApp.default_url=/lab/tree/{quote(start)}", *options]
     with contextlib.chdir(folder):
         importlib.import_module("jupyterlab.labapp").main(options)

@@ -12,6 +12,7 @@ import pytest
 
 from mlnotes.publish import serving
 from mlnotes.publish.assets import WEB_FOLDER
+from mlnotes.publish.cli import main
 from mlnotes.publish.lab import folder_and_options
 from tests.support.chromium import running
 
@@ -113,3 +114,12 @@ def test_the_page_needs_no_secure_context():
 def test_labs_options_stand_on_either_side_of_the_folder(words, folder):
     options = [word for word in words.split() if word != "mine"]
     assert folder_and_options(words.split()) == (Path(folder), options)
+
+
+def test_lab_names_a_mistake_and_opens_so_that_it_can_be_mended(tmp_path, monkeypatch, capsys):
+    started = []
+    monkeypatch.setattr("jupyterlab.labapp.main", started.append)
+    (tmp_path / "_toc.yml").write_text("root: [", encoding="utf-8")
+    assert main(["lab", str(tmp_path), "--port", "9999"]) == 0
+    assert started == [["--LabApp.default_url=/lab/tree/", "--port", "9999"]]
+    assert "_toc.yml" in capsys.readouterr().err
