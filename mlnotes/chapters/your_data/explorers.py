@@ -165,7 +165,7 @@ _HOW_TO_USE = folded(
         label=_("Each column's role"),
     ),
     select=Choice(
-        {"all": _("all"), **{count: str(count) for count in (1, 2, 5, 10, 20, 50, 200)}},
+        {"all": _("all"), **{count: str(count) for count in (200, 50, 20, 10, 5, 2, 1)}},
         value="all",
         label=_("Features to keep"),
     ),
