@@ -2,7 +2,7 @@
 
 import contextlib
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 from mlnotes import study
 from mlnotes._arrays import Array
 from mlnotes.chapters.your_data._reading import Reading, preview, sheets
-from mlnotes.charts import Chart, Download
+from mlnotes.charts import Chart
 from mlnotes.datasets.tables import gaps_in
 from mlnotes.explorers import (
     CannotDraw,
@@ -24,7 +24,6 @@ from mlnotes.explorers import (
     report_progress,
 )
 from mlnotes.i18n import _
-from mlnotes.study import export
 
 __all__ = ["study_table"]
 
@@ -118,10 +117,7 @@ def _findings(
         )
         found = replace(found, notes=(*found.notes, note.format(count=folds)))
     chart, stem = found.chart(), reading.file.stem
-    files = [
-        Download(_("Save the report"), f"{stem}-report.html", partial(export.report_html, found)),
-        Download(_("Save the scores"), f"{stem}-scores.csv", partial(export.scores_csv, found)),
-    ]
+    files = [replace(each, filename=f"{stem}-{each.filename}") for each in chart.downloads]
     columns = [found.columns.to_table()] if found.columns else []
     return Chart(
         rows, *columns, *chart.panels, caption=chart.caption, alt=chart.alt, downloads=files
