@@ -15,7 +15,6 @@ from sphinx.util import logging
 
 from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 from mlnotes._traditional import PHRASES
-from mlnotes.charts.palette import COLORS
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
 from mlnotes.publish import course_pages, maths, pages, sources
@@ -40,19 +39,12 @@ from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
 from mlnotes.publish.search import BilingualSearch
 from mlnotes.publish.settings import read_settings
 from mlnotes.publish.site import EDITIONS_VARIABLE
-from mlnotes.publish.webfont import font_face, write_chinese_font
+from mlnotes.publish.styles import stylesheet
+from mlnotes.publish.webfont import write_chinese_font
 from mlnotes.publish.withholding import for_page, remove_answers
 
 logger = logging.getLogger(__name__)
 CATALOGUE = LOCALE_FOLDER / "zh-Hans.po"
-
-
-def _palette_css() -> str:
-    light, dark = (
-        ";".join(f"--mlnotes-{name}:{pair[mode]}" for name, pair in COLORS.items())
-        for mode in (0, 1)
-    )
-    return f'html{{{light}}}@media screen{{html[data-theme="dark"]{{{dark}}}}}'
 
 
 class _SiteBuild:
@@ -73,7 +65,7 @@ class _SiteBuild:
 
         static = Path(app.outdir, "_static")
         static.mkdir(parents=True, exist_ok=True)
-        (static / "mlnotes-palette.css").write_text(_palette_css() + font_face(), "utf-8")
+        (static / "mlnotes.css").write_text(stylesheet(), "utf-8")
         codes = {language.locale: code for code, language in LANGUAGES.items()}
         self.language = codes.get(config.language, "en")
         self.editions = os.environ.get(EDITIONS_VARIABLE, "").split()
@@ -98,7 +90,7 @@ class _SiteBuild:
             install_runtime(self.runtime, static / "live")
             write_notices(static / "licences.txt", modules, self.runtime)
         # Sphinx rewrites every page when this changes.
-        styles = fingerprint((WEB_FOLDER / "static").iterdir())
+        styles = fingerprint([static / "mlnotes.css", *(WEB_FOLDER / "static").iterdir()])
         self.exercises = exercises_by_page(Path(app.srcdir))
         config.mlnotes_assets = f"{styles} {self.runtime} {self.editions} {self.exercises}"
         config.mlnotes_assets += f" {self.downloads.wheel.path} {self.downloads.wheel.has_book}"
@@ -219,9 +211,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_search_language(BilingualSearch)
     app.add_directive("bilingual-glossary", BilingualGlossary)
     app.add_directive("api-reference", APIReference)
-    app.add_css_file("mlnotes-palette.css", priority=900)
     app.add_css_file("mlnotes.css", priority=900)
-    app.add_css_file("mlnotes-live.css", priority=900)
     course_pages.connect(app)
     own.connect(app)
     app.connect("config-inited", build.configure)
