@@ -6,6 +6,7 @@ from mlnotes.publish.webfont import font_face
 
 # Where two rules weigh the same, the later file wins.
 _SHEETS = [
+    "palette",
     "frame",
     "text",
     "editions",
