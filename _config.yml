@@ -1,4 +1,4 @@
-title: mlnotes  # names the site; put quotes round a title that has a colon in it
+title: mlnotes  # stands for the book's own title; put quotes round yours if it has a colon in it
 author: the mlnotes contributors
 copyright: "2026"
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from mlnotes.publish import typeface
 from mlnotes.publish.assets import PACKAGE_FOLDER
 from mlnotes.publish.runtime import Runtime
 
@@ -45,7 +46,7 @@ def write_notices(target: Path, modules: Path | None, runtime: Runtime | None) -
         files = [file for file in metadata.files(name) or [] if ".dist-info" in str(file)]
         notices += [(name, f.read_text(encoding="utf-8")) for f in files if _is_notice(f.name)]
     if modules and runtime:
-        notices += _npm_notices(modules, runtime.npm_packages)
+        notices += _npm_notices(modules, [*runtime.npm_packages, typeface.PACKAGE])
     for wheel in runtime.wheels if runtime else []:
         notices.append(
             (wheel.name, "Served without tests, type stubs or metadata, and perhaps with bytecode.")

@@ -10,8 +10,8 @@ def page_messages() -> dict[str, str]:
 
 def _starting() -> dict[str, str]:
     return {
-        "live": _("Every cell can be run and edited here, in your browser."),
-        "mostlyLive": _("You can run and edit cells here, in your browser, unless they say not."),
+        "live": _("You can run and edit every cell here."),
+        "mostlyLive": _("Cells run here, unless they say not."),
         "fromFile": _(
             "Nothing moves, because browsers do not start Python for a page opened as a file. "
             "Serve the site instead, with make serve or mlnotes serve."

@@ -42,7 +42,9 @@ function offerToGoOn(saved) {
   const elsewhere = saved.filter((entry) => entry.page !== page);
   const last = elsewhere.sort((a, b) => a.saved.localeCompare(b.saved)).at(-1);
   if (!last) return;
-  const title = linksTo(last.page)[0]?.firstChild?.textContent ?? last.page;
+  const parts = [...(linksTo(last.page)[0]?.childNodes ?? [])];
+  const words = parts.filter((part) => !(part instanceof Element && part.role === "img"));
+  const title = words.map((part) => part.textContent).join("") || last.page;
   const href = `${addressOf(last.page)}#cell-${encodeURIComponent(last.cell.split(/\W/)[0])}`;
   const offer = make(
     "p",
