@@ -18,6 +18,7 @@ from mlnotes._traditional import PHRASES
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
 from mlnotes.publish import course_pages, headings, imports_fold, maths, pages, sources, title, typeface
+from mlnotes.publish import access, course_pages, maths, pages, sources
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.downloads import Downloads
 from mlnotes.publish.execution import (
@@ -212,6 +213,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_directive("bilingual-glossary", BilingualGlossary)
     app.add_directive("api-reference", APIReference)
     app.add_css_file("mlnotes.css", priority=900)
+    access.connect(app)
     course_pages.connect(app)
     title.connect(app)
     typeface.connect(app)
