@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 PYTEST := $(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4
 
-.PHONY: book lint check test serve lab refresh translations bench lenet lock
+.PHONY: book pdf lint check test serve lab refresh translations bench lenet lock
 
 book: $(INSTALLED)
 	$(BIN)/mlnotes build .
@@ -24,7 +24,7 @@ test: lint book
 serve: book
 	$(BIN)/mlnotes serve .
 
-lab refresh translations: $(INSTALLED)
+pdf lab refresh translations: $(INSTALLED)
 	$(BIN)/mlnotes $@ .
 
 # PARTS=algorithms, start or pages runs one part.

@@ -1,4 +1,4 @@
-# Tests the book, and publishes it from main.
+# Tests the book, and publishes it with its PDFs from main.
 # In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
@@ -19,7 +19,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 90
+    timeout-minutes: 110
     steps:
       - uses: actions/checkout@v7
         with:
@@ -33,6 +33,8 @@ jobs:
           node-version: 24
       - name: Build the site and test it
         run: .ci/run
+      - name: Add the PDFs to the site
+        run: make pdf
       # This leaves out .nojekyll, like every dotfile. Pages never runs Jekyll on an artifact.
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5

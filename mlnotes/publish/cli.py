@@ -41,6 +41,10 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("name", metavar="NAME", help="such as my-topic, or book/extra/my-topic")
     new.add_argument("folder", metavar="DIR", nargs="?", default=Path(), type=Path)
     command("build", "Run the chapters and build the site into DIR/_build/html.")
+    pdf = command("pdf", "Build the site, and add to it a PDF of the whole book in each edition.")
+    pdf.add_argument(
+        "--edition", choices=LANGUAGES, action="append", default=[], help="print only this one"
+    )
     serve = command("serve", "Serve the built site to this machine alone unless --host is given.")
     serve.add_argument(
         "--host",
@@ -105,6 +109,13 @@ def _run(options: argparse.Namespace, for_lab: list[str]) -> int:
             checking.check_machinery(folder)
             checking.check_titles(folder)
             print(f"The site is in {site.build(folder)}")
+        case "pdf":
+            from mlnotes.publish.paper.command import make_pdfs
+
+            checking.check_machinery(folder)
+            checking.check_titles(folder)
+            for pdf in make_pdfs(folder, options.edition):
+                print(f"The PDF is {pdf}")
         case "lab":
             lab.open_lab(folder, for_lab)
         case "refresh":

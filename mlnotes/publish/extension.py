@@ -32,6 +32,7 @@ from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_setup
 from mlnotes.publish.own import build as own
 from mlnotes.publish.own.markup import apply_plan
+from mlnotes.publish.paper import offer
 from mlnotes.publish.pictures import find_pictures, with_pasted_pictures
 from mlnotes.publish.progress import exercises_by_page
 from mlnotes.publish.recipes import recipes_page
@@ -220,6 +221,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     headings.connect(app)
     imports_fold.connect(app)
     own.connect(app)
+    offer.connect(app)
     app.connect("config-inited", build.configure)
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)

@@ -10,6 +10,7 @@ from pathlib import Path
 from mlnotes.publish import workspace
 from mlnotes.publish.assets import node_modules
 from mlnotes.publish.course import Course
+from mlnotes.publish.paper import offer
 from mlnotes.publish.runtime import prepare_runtime
 from mlnotes.publish.settings import read_settings, untranslated_editions, written_language
 
@@ -50,6 +51,8 @@ def build(folder: Path) -> Path:
         place = site if language == editions[0] else site / language
         workspace.empty(place)
         shutil.copytree(edition / "_build" / "html", place, dirs_exist_ok=True)
+    if stale := offer.renew(folder):
+        print(f"The pages have changed, so the PDF ({', '.join(stale)}) is gone: run mlnotes pdf")
     return site
 
 

@@ -1,0 +1,1 @@
+"""The book on paper: a PDF of each edition, made from the built site."""
