@@ -41,6 +41,15 @@ class Download:
             raise ValueError("make must be a function that returns the file's text")
 
 
+def waiting_buttons_html(downloads: Iterable[Download]) -> str:
+    """The buttons that ``chart_files.js`` makes, disabled, to keep their place until it does."""
+    buttons = "".join(
+        f'<button type="button" class="mlnotes-button" disabled>{escape(each.label)}</button>'
+        for each in downloads
+    )
+    return buttons and f'<div class="mlnotes-downloads">{buttons}</div>'
+
+
 def downloads_html(downloads: Iterable[Download]) -> str:
     """Links that look like buttons and hold their files, so that they need no running Python."""
     return "".join(

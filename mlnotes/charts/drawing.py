@@ -15,9 +15,9 @@ from mlnotes.charts.palette import COLORS
 from mlnotes.charts.primitives import Primitive
 
 # Each marker with its width, in radii, at which it has the area of a circle.
-_MARKERS = {
+_MARKERS: dict[str, tuple[Any, float]] = {
     "circle": ("o", 2.0),
-    "triangle": ("^", 2.5),
+    "triangle": ((3, 0, 0), 3.1),
     "square": ("s", 1.8),
     "diamond": ("d", 2.3),
     "cross": ("P", 2.4),
@@ -28,7 +28,7 @@ _MARKERS = {
 def draw_panel(axes: Axes, layout: Layout) -> None:
     """The marks, ticks and axis labels, but not the title or the legend."""
     for order, mark in enumerate(layout["marks"]):
-        _draw_mark(axes, mark, 1 + order / len(layout["marks"]), clip=layout["axes"])
+        draw_mark(axes, mark, 1 + order / len(layout["marks"]), clip=layout["axes"])
     for name, axis in (("x", axes.xaxis), ("y", axes.yaxis)):
         scale = layout[name]
         axes.set(**{f"{name}scale": "log" if scale["log"] else "linear"})
@@ -71,7 +71,8 @@ def fill_style(mark: Primitive, color: str) -> dict[str, Any]:
     return {"fc": fill, "ec": color, "lw": edge}
 
 
-def _draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
+def draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
+    """One mark, at this place in the order of drawing."""
     color = color_on(axes, mark["color"])
     shared = {"alpha": mark["opacity"], "zorder": order, "label": mark["label"]}
     match mark["kind"]:
@@ -105,8 +106,10 @@ def _draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
 
 
 def _draw_arrows(axes: Axes, mark: Primitive, color: str, order: float) -> None:
-    arrow = {"arrowstyle": "->", "color": color, "lw": mark["width"], "alpha": mark["opacity"]}
-    arrow |= {"shrinkA": 0, "shrinkB": 0}
+    arrow = {"color": color, "lw": mark["width"], "alpha": mark["opacity"]}
+    # As in a live chart, the head is 60 degrees wide and grows with the line's thickness.
+    arrow |= {"arrowstyle": "->,head_length=0.866,head_width=0.5", "shrinkA": 0, "shrinkB": 0}
+    arrow |= {"mutation_scale": 4 * mark["width"]}
     for x0, y0, x1, y1 in zip(mark["x0"], mark["y0"], mark["x1"], mark["y1"], strict=True):
         drawn = axes.annotate("", (x1, y1), (x0, y0), arrowprops=arrow, zorder=order)
         drawn.set_in_layout(False)

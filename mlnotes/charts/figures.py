@@ -12,7 +12,8 @@ from matplotlib.transforms import Bbox
 from mlnotes.charts.drawing import draw_panel
 from mlnotes.charts.labelling import add_legend, add_title, extent, fit, place, tidy_ticks
 from mlnotes.charts.layout import WIDTHS, Layout
-from mlnotes.charts.static import DPI, book_style, new_figure, panel_height
+from mlnotes.charts.picture import DPI
+from mlnotes.charts.static import book_style, new_figure, panel_height
 
 _AXIS_ROOM = 50  # points, for the ticks and the label of a y axis
 

@@ -1,8 +1,16 @@
-"""The Chinese font, taken from an installed package so that the machine needs none."""
+"""The charts' fonts. The Chinese one comes from a package, so that the machine needs none."""
 
 from pathlib import Path
 
 from mlnotes.i18n import current_language
+
+WEB_FONT = "mlnotes Chinese"
+_SYSTEMS = ["-apple-system", "BlinkMacSystemFont", "Segoe UI", "Roboto", "Helvetica Neue", "Arial"]
+
+
+def page_fonts() -> str:
+    """The CSS font families of a panel in a browser, whether it is a picture or live."""
+    return ",".join([WEB_FONT, *_SYSTEMS, *chinese_families(), "sans-serif"])
 
 
 def chinese_families() -> list[str]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import check_choice
+from mlnotes.charts.frame import frame_of
 from mlnotes.charts.marks import Bars
 from mlnotes.charts.panel import Panel
 from mlnotes.charts.primitives import Primitive, category_names, reduce_marks
@@ -27,7 +28,7 @@ def lay_out(panel: Panel, alone: bool) -> Layout:
     equal = picture if panel.equal is None else panel.equal
     size = panel.size or ("wide" if alone and not equal else "half")
     check_choice(size, "size", WIDTHS)
-    return {
+    layout = {
         "title": str(panel.title),
         "width": WIDTHS[size],
         "height": panel.height or {"small": 140, "half": 260, "wide": 290}[size],
@@ -39,6 +40,9 @@ def lay_out(panel: Panel, alone: bool) -> Layout:
         "handles": [list(pair) for pair in panel.handles],
         "pen": panel.pen,
     }
+    # A wide panel has a second frame for phones, where its text would shrink too far.
+    widths = [WIDTHS[size], *[WIDTHS["half"]] * (size == "wide")]
+    return layout | {"frames": [frame_of(layout, width) for width in widths]}
 
 
 def _axis(panel: Panel, name: str, marks: list[Primitive]) -> dict[str, Any]:
@@ -61,6 +65,7 @@ def _axis(panel: Panel, name: str, marks: list[Primitive]) -> dict[str, Any]:
         places = np.concatenate([np.ravel(bar.at) for bar in across]) if across else values
         whole = bool(high - low > 2 and (places % 1 == 0).all())
         given = log_ticks(low, high) if log else linear_ticks(low, high, whole)
+    named = isinstance(given, Mapping)
     if not isinstance(given, Mapping):
         given = {tick: tick_label(tick) for tick in given}
     ticks = [[float(at), str(text)] for at, text in given.items() if low <= at <= high]
@@ -69,6 +74,7 @@ def _axis(panel: Panel, name: str, marks: list[Primitive]) -> dict[str, Any]:
         "limits": [float(start), float(end)],
         "log": log,
         "ticks": ticks,
+        "named": named,
         "grid": not across and not any(mark["kind"] == "image" for mark in marks),
     }
 

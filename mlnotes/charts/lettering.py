@@ -12,13 +12,10 @@ from matplotlib.textpath import text_to_path
 from mlnotes._chinese import HAN
 from mlnotes._extras import missing
 from mlnotes.charts.fonts import chinese_families, chinese_font_file
+from mlnotes.charts.wrapping import break_lines
 
 # No font has these, and most of them would make an SVG file unreadable.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_WIDE = "\u2e80-\ud7ff\uf900-\uffef\U00020000-\U0003ffff"
-_OPENING, _CLOSING = "（《「『【“‘(", "，。、；：？！）》」』】”’…,.;:?!)%"
-# A line may end after a space or beside a Chinese character, but punctuation keeps to its word.
-_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
 
 
 def book_families() -> list[str]:
@@ -57,15 +54,4 @@ def text_width(text: str, size: float) -> float:
 
 def wrap(text: object, width: float, size: float) -> str:
     """The text in lines of at most ``width`` points. A word is cut only if it fills a line."""
-    lines = []
-    for paragraph in printable(text).split("\n"):
-        line = ""
-        for word in _WORD.findall(paragraph):
-            fits = text_width(word.rstrip(), size) <= width
-            for piece in [word] if fits else word:
-                if line and text_width((line + piece).rstrip(), size) > width:
-                    lines.append(line.rstrip())
-                    line = ""
-                line += piece
-        lines.append(line.rstrip())
-    return "\n".join(lines)
+    return break_lines(printable(text), width, lambda line: text_width(line, size))

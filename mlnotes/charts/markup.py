@@ -6,6 +6,7 @@ The few styles are inline because JupyterLab does not load the site's stylesheet
 from collections.abc import Callable
 from html import escape
 
+from mlnotes.charts.fonts import page_fonts
 from mlnotes.charts.layout import Layout
 from mlnotes.charts.palette import COLORS
 from mlnotes.charts.primitives import Primitive
@@ -49,7 +50,8 @@ def panel_html(layout: Layout, picture: str) -> str:
         f'<span style="display:inline-block;margin:0 6px">{_swatch(mark)} {escape(label)}</span>'
         for label, mark in entries.items()
     )
-    style = f"width:{layout['width']}px;max-width:100%;text-align:center;font-size:13px"
+    style = f"width:{layout['width']}px;max-width:100%;text-align:center;"
+    style += f"font:13px/1.5 {page_fonts()}"
     return (
         f'<div class="mlnotes-panel" style="{style}">{title}'
         f'<div class="mlnotes-plot">{picture}</div><div class="mlnotes-legend">{legend}</div></div>'

@@ -17,7 +17,8 @@ from mlnotes.charts.labelling import extent, fit, place
 from mlnotes.charts.layout import WIDTHS, Layout
 from mlnotes.charts.lettering import literal, text_width, wrap
 from mlnotes.charts.palette import COLORS
-from mlnotes.charts.static import DPI, book_style, panel_height
+from mlnotes.charts.picture import DPI
+from mlnotes.charts.static import book_style, panel_height
 from mlnotes.display import Table
 
 _GAP, _MARGIN, _CELL_PAD = 12, 16, 7

@@ -10,18 +10,18 @@ from typing import Any
 
 import numpy as np
 from matplotlib import style
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mlnotes.charts.drawing import draw_panel
+from mlnotes.charts.frame import Frame
 from mlnotes.charts.labelling import tidy_ticks
-from mlnotes.charts.layout import WIDTHS, Layout
+from mlnotes.charts.layout import Layout
 from mlnotes.charts.lettering import book_families
 from mlnotes.charts.palette import COLORS
+from mlnotes.charts.picture import DPI, picture_svg
 from mlnotes.i18n import _
 
-# At 72 dots an inch a point is a pixel, so sizes mean the same here and in the page.
-DPI = 72
+_PHONE = "screen and (max-width: 640px)"  # as in plot.js and charts.css
 _LIGHT = {name: light for name, (light, _dark) in COLORS.items()}
 
 
@@ -48,19 +48,19 @@ def book_style() -> dict[Any, Any]:
 
 def picture_html(layout: Layout, alt: str) -> str:
     """A panel as an image. A wide one is drawn again for phones, so its text stays legible."""
-    narrow = ""
-    if layout["width"] > WIDTHS["half"]:
-        source, frame = _picture(layout, WIDTHS["half"])
-        narrow = f'<source media="(max-width: 540px)" srcset="{source}"{frame}>'
+    whole, *narrow = layout["frames"]
+    sources = "".join(
+        f'<source media="{_PHONE}" {_picture(layout, frame, "srcset")}>' for frame in narrow
+    )
     text = escape(alt or layout["title"] or _("A further panel of the same figure"))
-    address, frame = _picture(layout, layout["width"])
-    image = f'<img src="{address}" alt="{text}" style="width:100%"{frame}>'
-    return f"<picture>{narrow}{image}</picture>"
+    look = "display:block;width:100%;height:auto"
+    image = f'<img {_picture(layout, whole, "src")} alt="{text}" style="{look}">'
+    return f"<picture>{sources}{image}</picture>"
 
 
 def inline_svg(layout: Layout, alt: str, prefix: str) -> str:
     """A panel as an element of a light page. ``prefix`` keeps its ids apart from other panels'."""
-    svg, _axes = _svg(layout, layout["width"], tidy=True)
+    svg = _svg(layout, layout["width"])
     svg = re.sub(r"(?s)<!--.*?-->|<metadata>.*?</metadata>|<style.*?</style>", "", svg)
     start = re.search(r'<svg [^>]*(viewBox="[^"]*")[^>]*>', svg)
     assert start
@@ -84,49 +84,37 @@ def panel_height(layout: Layout, width: float) -> float:
     return float(min((width - side) * up / across + below, 480))
 
 
-def _svg(layout: Layout, width: int, tidy: bool = False) -> tuple[str, Axes]:
+def _svg(layout: Layout, width: int) -> str:
     buffer = io.StringIO()
     with style.context(["default", book_style()]):
         figure = new_figure(width, panel_height(layout, width))
         axes = figure.add_subplot()
         draw_panel(axes, layout)
-        if tidy:
-            tidy_ticks(axes, layout, width)
+        tidy_ticks(axes, layout, width)
         figure.savefig(buffer, format="svg", metadata={"Date": None, "Creator": None})
-    return buffer.getvalue(), axes
+    return buffer.getvalue()
 
 
-def _picture(layout: Layout, width: int) -> tuple[str, str]:
-    """The address of a panel's SVG, and its ``data-frame`` attribute if it takes the pointer."""
-    svg, axes = _svg(layout, width)
-    svg = _follow_color_scheme(svg)
-    address = "data:image/svg+xml;base64," + base64.b64encode(svg.encode("utf-8")).decode("ascii")
-    if not (layout["handles"] or layout["pen"]):
-        return address, ""
-    return address, f' data-frame="{escape(json.dumps(_frame(axes, layout), default=float))}"'
+def _picture(layout: Layout, frame: Frame, source: str) -> str:
+    """A picture's attributes. With its size known, the page keeps its place while it loads."""
+    with style.context(["default", book_style()]):
+        svg = base64.b64encode(picture_svg(layout, frame).encode("utf-8")).decode("ascii")
+    attributes = f'{source}="data:image/svg+xml;base64,{svg}"'
+    attributes += f' width="{frame["width"]}" height="{frame["height"]}"'
+    if layout["handles"] or layout["pen"]:
+        attributes += f' data-frame="{escape(json.dumps(_places(layout, frame), default=float))}"'
+    return attributes
 
 
-def _frame(axes: Axes, layout: Layout) -> dict[str, Any]:
-    """Where drawn axes lie: each limit's place, as a share of the picture from its top left."""
-    box = axes.get_position()
-    return {
-        "x": {"limits": axes.get_xlim(), "places": (box.x0, box.x1), "log": layout["x"]["log"]},
-        "y": {
-            "limits": axes.get_ylim(),
-            "places": (1 - box.y0, 1 - box.y1),
-            "log": layout["y"]["log"],
-        },
-        "handles": layout["handles"],
-        "pen": layout["pen"],
+def _places(layout: Layout, frame: Frame) -> dict[str, Any]:
+    """Where the axes lie: each limit's place, as a share of the picture from its top left."""
+    width, height = frame["width"], frame["height"]
+    places = {
+        "x": (frame["marginLeft"] / width, 1 - frame["marginRight"] / width),
+        "y": (1 - frame["marginBottom"] / height, frame["marginTop"] / height),
     }
-
-
-def _follow_color_scheme(svg: str) -> str:
-    """Swap the palette's colours for variables, so that one picture suits light and dark."""
-    for name, light in _LIGHT.items():
-        svg = svg.replace(f": {light}", f": var(--{name})")
-    light, dark = (
-        ";".join(f"--{name}:{pair[mode]}" for name, pair in COLORS.items()) for mode in (0, 1)
-    )
-    rules = f":root{{{light}}}@media(prefers-color-scheme:dark){{:root{{{dark}}}}}"
-    return svg.replace("</style>", f"{rules}</style>", 1)
+    axes = {
+        name: {"limits": layout[name]["limits"], "places": ends, "log": layout[name]["log"]}
+        for name, ends in places.items()
+    }
+    return axes | {"handles": layout["handles"], "pen": layout["pen"]}

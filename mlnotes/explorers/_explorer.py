@@ -8,6 +8,7 @@ from typing import Any
 
 from mlnotes._extras import needing
 from mlnotes.charts import Chart
+from mlnotes.charts.download import waiting_buttons_html
 from mlnotes.display import show_source
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.explorers._controls import Control, Offers, Pick, PickEach
@@ -124,7 +125,10 @@ class Explorer:
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         if os.environ.get(PAGE_VARIABLE):
-            html = self._html(self.name, self()._repr_html_())
+            chart = self()
+            figure = chart._repr_html_().removesuffix("</figure>")
+            figure += f"{waiting_buttons_html(chart.downloads)}</figure>"
+            html = self._html(self.name, figure)
             return {"text/html": html, "text/plain": repr(self)}
         return {**self.widget()._repr_mimebundle_(**options), "text/plain": repr(self)}
 

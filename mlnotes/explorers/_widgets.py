@@ -74,6 +74,7 @@ class _View:
         self.due = self.off_screen = self.outdated = self.stopping = False
 
         self.heading, self.rows, self.problem = widgets.HTML(), widgets.VBox(), widgets.HTML()
+        self.heading.add_class("mlnotes-invitation")
         self.bar, self.stop_button = widgets.FloatProgress(max=1), button(_("Stop"), self.stop)
         self.working = widgets.HBox([self.bar, self.stop_button], layout={"display": "none"})
         self.downloads = _wrapping()
@@ -89,9 +90,9 @@ class _View:
         else:
             self.figure = FigureWidget(self.point)
             tools.append(button(_("Full screen")).add_class("mlnotes-fill"))  # the script's job
-        below = [self.downloads, self.yours, _wrapping(*tools), self.fold.box]
+        below = [self.downloads, self.yours, _wrapping(*tools).add_class("mlnotes-tools")]
         above = [self.heading, self.rows, self.working, self.problem]
-        self.box = widgets.VBox([*above, self.figure, *below])
+        self.box = widgets.VBox([*above, self.figure, *below, self.fold.box])
         self.box.add_class("mlnotes-widget")
         self.box._view_count = 0  # asks the browser to keep count
         self.box.observe(self.count_views, names="_view_count")
@@ -122,7 +123,7 @@ class _View:
         with self.one_redraw():
             self.usage, self.due = Usage(), True
             self.fold.follow_source()
-            self.heading.value = f"<b>{escape(self.shown.invitation)}</b>"
+            self.heading.value = escape(self.shown.invitation)
 
     def build_controls(self) -> None:
         old, controls = self.fields, self.shown.controls

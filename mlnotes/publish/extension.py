@@ -163,7 +163,7 @@ class _SiteBuild:
                 "solutions": self.solutions,
                 "front": page == app.config.root_doc,
             }
-            context["body"] += pages.script_tags(
+            context["metatags"] += pages.script_tags(
                 settings, self.runtime, lambda path: link(self.top + path)
             )
 

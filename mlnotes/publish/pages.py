@@ -80,12 +80,14 @@ def make_live(body: BeautifulSoup) -> None:
 
 
 def script_tags(settings: Mapping[str, object], runtime: Runtime, link: Link) -> str:
-    """The page's script, and what it needs to know. ``link`` starts from the root of the site."""
+    """The page's script and its settings, for the head. ``link`` starts from the site's root."""
     body, messages = BeautifulSoup("", "html.parser"), page_messages()
     config = {"runtime": runtime.manifest, "messages": messages, **settings}
     data = body.new_tag("script", type="application/json", id="mlnotes-config")
     data.string = json.dumps(config, ensure_ascii=False).replace("<", "\\u003c")
-    script = body.new_tag("script", defer="", src=link(f"_static/live/{runtime.script}"))
+    address = link(f"_static/live/{runtime.script}")
+    # It adds buttons and fits tables, which would move a page that had already been painted.
+    script = body.new_tag("script", defer="", blocking="render", src=address)
     # A page from the browser's cache may ask for a script that a newer site no longer has.
     missing = json.dumps(messages["missing"])
     script["onerror"] = f"document.querySelector('.mlnotes-notice')?.replaceChildren({missing})"

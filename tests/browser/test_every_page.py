@@ -15,6 +15,7 @@ from mlnotes.i18n import LANGUAGES, set_language
 from tests.support.book import CHAPTERS, NOTEBOOKS, PAGES, PROJECT, cells_of, page_of, printed
 from tests.support.controls import native_chart, settings_to_try
 from tests.support.exercises import tasks
+from tests.support.stillness import assert_unmoved, explorer_boxes
 
 # The Chinese editions differ only in their words, whose numbers test_translations.py checks.
 # These few show that the page's Python speaks each language.
@@ -87,12 +88,13 @@ def test_reads_well_before_anything_runs(new_reader, name):
 
 @pytest.mark.parametrize("name", RUN)
 def test_runs_as_native_python_does(new_reader, native, name):
-    reader, code = new_reader().open(name), cells_of(RUN[name], "code")
+    reader, code = new_reader(saving_data=True).open(name), cells_of(RUN[name], "code")
     reader.unfold()
     explorers = [cell for cell in code if printed(cell).startswith("[Explorer]")]
     assert reader.page.locator(".mlnotes-explorer").count() == len(explorers)
     assert reader.page.locator("div.cell").count() == len(code) > 0
     language = name[:7] if name in RUN_IN_CHINESE else "en"
+    assert_explorers_wake_without_moving(reader)
     assert_explorers_follow_their_controls(reader, functools.partial(native, language))
     assert_cells_print_what_the_page_showed(reader)
     assert_cards_deal_the_native_numbers(reader)
@@ -102,6 +104,13 @@ def test_runs_as_native_python_does(new_reader, native, name):
     assert not [r.url for r in reader.requests if r.url.endswith(("stdlib.zip", "numpy.zip"))]
     assert_fits_a_phone(reader)
     assert reader.faults == []
+
+
+def assert_explorers_wake_without_moving(reader):
+    before = explorer_boxes(reader.page)
+    for element in reader.page.locator(".mlnotes-explorer").all():
+        reader.wake(element)
+    assert_unmoved(before, explorer_boxes(reader.page))
 
 
 def assert_explorers_follow_their_controls(reader, native):

@@ -204,7 +204,7 @@ def test_a_finger_drags_on_the_narrow_picture_with_log_and_flipped_axes(page):
     wide = page.viewport_size
     page.set_viewport_size({"width": 520, "height": wide["height"]})
     try:
-        page.wait_for_function("document.querySelector('img[data-frame]').naturalWidth === 440")
+        page.wait_for_function("document.querySelector('img[data-frame]').naturalWidth === 330")
         at = places(view, [(0, 3), (10, 0)])
         finger = page.context.new_cdp_session(page)
         for kind, point, caption in [

@@ -49,12 +49,11 @@ function picture(holder) {
 /** @param {HTMLElement} layer a canvas of images.js, in the box that cuts it off */
 function embedded(layer) {
   const canvas = find(layer, "canvas", HTMLCanvasElement);
-  const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight: height } = layer;
+  const { left: x, top: y, width, height } = layer.style;
   const box = svgElement("svg", { x, y, width, height });
-  const size = { width: canvas.width, height: canvas.height };
-  box.append(
-    svgElement("image", { href: canvas.toDataURL(), style: canvas.style.cssText, ...size }),
-  );
+  const whole = { width: "100%", height: "100%", preserveAspectRatio: "none" };
+  const style = `${canvas.style.cssText}transform-box:fill-box`;
+  box.append(svgElement("image", { href: canvas.toDataURL(), style, ...whole }));
   return box;
 }
 

@@ -7,6 +7,7 @@ import { followLink, screenButton, shareButton } from "./explorer_tools.js";
 import { showError } from "./outputs.js";
 import { attachPointer } from "./pointer.js";
 import { ask, failureNotice, isReady, Stopped, startingNotice } from "./python.js";
+import { fitTable } from "./tables.js";
 import { attachUpload, FileProblem, upload } from "./uploads.js";
 
 /** @import { Cell } from "./cell.js" */
@@ -63,6 +64,7 @@ export class Explorer {
     fieldset.disabled = false;
     this.show("idle", say.idle);
     find(view, "figcaption", HTMLElement).setAttribute("aria-live", "polite");
+    findAll(view, ".mlnotes-table", HTMLElement).forEach(fitTable); // as the live chart's will be
     this.attachControls();
     attachPointer(view, () => this.controls);
     fieldset.addEventListener("input", () => this.update());

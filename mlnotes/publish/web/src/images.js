@@ -28,6 +28,9 @@ function toCanvas({ rows, columns, pixels, palette }) {
   return canvas;
 }
 
+/** @type {(part: number, whole: number) => string} */
+const percent = (part, whole) => `${(100 * part) / whole}%`;
+
 /**
  * The image, placed by the scales and cut off at the frame.
  * @param {Mark<"image">} image
@@ -39,11 +42,19 @@ export function imageLayer(image, frame, x, y) {
   const [left, right] = image.x.map((value) => x.apply(value) - frame.marginLeft);
   const [bottom, top] = image.y.map((value) => y.apply(value) - frame.marginTop);
   const canvas = toCanvas(image);
-  const stretch = [(right - left) / image.columns, (bottom - top) / image.rows];
-  canvas.style.transform = `translate(${left}px, ${top}px) scale(${stretch})`;
-  if (Math.abs(stretch[0]) >= 2) canvas.style.imageRendering = "pixelated";
+  // Every length is a share of its box, so that the image is scaled with its panel.
+  const across = frame.width - frame.marginLeft - frame.marginRight;
+  const down = frame.height - frame.marginTop - frame.marginBottom;
+  const corner = [percent(left, across), percent(top, down)];
+  const stretch = [(right - left) / across, (bottom - top) / down];
+  canvas.style.transform = `translate(${corner}) scale(${stretch})`;
+  if (Math.abs(right - left) >= 2 * image.columns) canvas.style.imageRendering = "pixelated";
   const layer = make("div", { className: "mlnotes-image" }, canvas);
-  const margins = [frame.marginTop, frame.marginRight, frame.marginBottom, frame.marginLeft];
-  layer.style.inset = margins.map((margin) => `${margin}px`).join(" ");
+  Object.assign(layer.style, {
+    left: percent(frame.marginLeft, frame.width),
+    top: percent(frame.marginTop, frame.height),
+    width: percent(across, frame.width),
+    height: percent(down, frame.height),
+  });
   return layer;
 }

@@ -91,15 +91,16 @@ export const markLayers = (layout) =>
 
 /**
  * Grid, spines, ticks and labels, built from plain marks because Python has chosen the ticks.
+ * mlnotes/charts/picture.py puts them in the same places.
  * @param {Layout} layout
  * @param {Frame} frame
  * @returns {Layer[]}
  */
 export function axisLayers({ x, y }, frame) {
-  /** @param {Axis} axis */
-  const at = (axis) => axis.ticks.map(([position]) => position);
-  /** @param {Axis} axis */
-  const words = (axis) => axis.ticks.map(([, label]) => label);
+  /** @param {Axis["ticks"]} ticks */
+  const at = (ticks) => ticks.map(([position]) => position);
+  /** @param {Axis["ticks"]} ticks */
+  const words = (ticks) => ticks.map(([, label]) => label);
   /**
    * @template Options
    * @param {(values: unknown[], options: Options) => Markish} kind
@@ -111,21 +112,34 @@ export function axisLayers({ x, y }, frame) {
     data: [values, options],
     mark: (render) => (values.length ? kind(values, { ...options, render }) : null),
   });
-  const faint = { stroke: color("faint") };
-  const gray = { stroke: color("gray") };
+  const sharp = { shapeRendering: "crispEdges" };
+  const faint = { stroke: color("faint"), ...sharp };
+  const gray = { stroke: color("gray"), ...sharp };
   return [
-    layer(ruleX, x.grid ? at(x) : [], faint),
-    layer(ruleY, y.grid ? at(y) : [], faint),
+    layer(ruleX, x.grid ? at(x.ticks) : [], faint),
+    layer(ruleY, y.grid ? at(y.ticks) : [], faint),
     layer(ruleX, [x.limits[0]], gray),
     layer(ruleY, [y.limits[0]], gray),
-    layer(text, words(x), { x: at(x), frameAnchor: "bottom", lineAnchor: "top", dy: 7 }),
-    layer(text, words(y), { y: at(y), frameAnchor: "left", textAnchor: "end", dx: -6 }),
-    layer(text, [x.label], { frameAnchor: "bottom", dy: frame.marginBottom - 4 }),
-    layer(text, [y.label], {
+    layer(text, words(frame.xTicks), {
+      x: at(frame.xTicks),
+      frameAnchor: "bottom",
+      lineAnchor: "top",
+      dy: 7,
+      ...(frame.slanted && { rotate: -45, textAnchor: "end" }),
+    }),
+    layer(text, words(frame.yTicks), {
+      y: at(frame.yTicks),
+      frameAnchor: "left",
+      textAnchor: "end",
+      dx: -6,
+    }),
+    layer(text, [frame.xLabel], { frameAnchor: "bottom", dy: frame.marginBottom - 4 }),
+    layer(text, [frame.yLabel], {
       frameAnchor: "left",
       textAnchor: "middle",
+      lineAnchor: "top",
       rotate: -90,
-      dx: 9 - frame.labelRoom,
+      dx: 4 - frame.labelRoom,
     }),
   ];
 }

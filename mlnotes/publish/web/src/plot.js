@@ -1,4 +1,4 @@
-// The Observable Plot renderer. mlnotes/charts/layout.py has already decided limits and styles.
+// The Observable Plot renderer. mlnotes/charts/layout.py has decided sizes, limits and styles.
 import { dot, line, plot, rect, text } from "@observablehq/plot";
 import { offerDownloads } from "./chart_files.js";
 import { find, narrow, parse, present } from "./dom.js";
@@ -13,23 +13,17 @@ import { fitTable } from "./tables.js";
 /** @typedef {Element & {drawn?: Drawn & Scene}} Holder The element that a panel is drawn in. */
 /** @typedef {Element & {html?: string}} PartElement */
 
-const TALLEST = 480;
+// A panel is drawn at the size of its static picture, and is then scaled as that picture is.
+const phone = matchMedia("screen and (max-width: 640px)"); // as in static.py and charts.css
 
-const ruler = present(document.createElement("canvas").getContext("2d"));
-ruler.font = `${FONT_SIZE}px system-ui, sans-serif`;
-// From U+2E80 on, characters are as wide as an M-dash, whether or not their font has loaded yet.
-/** @param {string} text */
-const textWidth = (text) => ruler.measureText(text.replace(/[\u2e80-\u{10ffff}]/gu, "—")).width;
+const NUDGE = devicePixelRatio <= 1;
 
 const resizes = new ResizeObserver((entries) => {
   for (const entry of entries) {
     /** @type {Holder} */
     const target = entry.target;
-    const { layout, width } = present(target.drawn);
-    // One that is out of the page has no width, and stays watched because a run may bring it back.
-    if (target.clientWidth && target.clientWidth !== width) {
-      requestAnimationFrame(() => drawPanel(target, layout, target.clientWidth));
-    }
+    // One that is out of the page stays watched, because a run may bring it back.
+    requestAnimationFrame(() => drawPanel(target, present(target.drawn).layout));
   }
 });
 
@@ -41,7 +35,6 @@ const resizes = new ResizeObserver((entries) => {
  */
 export function drawChart(figure, chart, downloads = []) {
   const [row, caption] = figure.children;
-  const room = row.clientWidth || Infinity; // a folded solution has no width yet
   while (row.children.length > chart.parts.length) row.lastElementChild?.remove();
   let description = chart.alt;
   chart.parts.forEach((part, index) => {
@@ -55,7 +48,7 @@ export function drawChart(figure, chart, downloads = []) {
       holder.setAttribute("aria-label", label);
     }
     description = "";
-    drawPanel(holder, part.plot, Math.min(part.plot.width, room));
+    drawPanel(holder, part.plot);
     resizes.observe(holder);
   });
   if (caption.textContent !== chart.caption) caption.textContent = chart.caption;
@@ -84,36 +77,6 @@ function updatePart(row, old, { html, plot: isPanel }) {
 }
 
 /**
- * @param {Layout} layout
- * @param {number} width
- * @returns {Frame}
- */
-function frameOf(layout, width) {
-  const { x, y, axes } = layout;
-  const widest = Math.max(0, ...y.ticks.map(([, text]) => textWidth(text)));
-  const lines = Math.max(1, ...x.ticks.map(([, text]) => text.split("\n").length));
-  const frame = axes
-    ? {
-        marginLeft: Math.ceil(widest) + 12 + (y.label ? 18 : 0),
-        marginRight: Math.max(6, Math.ceil(textWidth(x.ticks.at(-1)?.[1] ?? "") / 2)),
-        marginTop: 8,
-        marginBottom: 10 + 13 * lines + (x.label ? 18 : 0),
-      }
-    : { marginLeft: 3, marginRight: 3, marginTop: 3, marginBottom: 3 };
-  const labelRoom = frame.marginLeft;
-  let height = layout.height;
-  if (layout.equal) {
-    const shape = Math.abs((y.limits[1] - y.limits[0]) / (x.limits[1] - x.limits[0]));
-    const across = width - frame.marginLeft - frame.marginRight;
-    const up = Math.min(across * shape, TALLEST - frame.marginTop - frame.marginBottom);
-    frame.marginLeft += (across - up / shape) / 2;
-    frame.marginRight += (across - up / shape) / 2;
-    height = up + frame.marginTop + frame.marginBottom;
-  }
-  return { width, height, labelRoom, ...frame };
-}
-
-/**
  * Whether two pieces of JSON data are equal.
  * @param {unknown} a
  * @param {unknown} b
@@ -129,13 +92,23 @@ function same(a, b) {
 }
 
 /**
+ * On a coarse screen Plot moves most marks by half a pixel, which the static picture does not.
+ * @param {SVGElement} group
+ */
+function withoutNudge(group) {
+  if (NUDGE && group.hasAttribute("transform")) {
+    group.setAttribute("transform", `${group.getAttribute("transform")} translate(-0.5,-0.5)`);
+  }
+}
+
+/**
  * Draw some layers with Plot. A layer with nothing to show gets an empty group, to keep its place.
  * @param {Layer[]} layers
  * @param {Layout} layout
  * @param {Frame} frame
  */
 function drawLayers(layers, layout, frame) {
-  const { marginTop, marginRight, marginBottom, marginLeft } = frame;
+  const { width, height, marginTop, marginRight, marginBottom, marginLeft } = frame;
   const inset = layout.axes ? [marginTop, marginRight, marginBottom, marginLeft] : [0, 0, 0, 0];
   // One CSS rule clips as Plot's own option would, without its extra elements.
   const clipPath = `inset(${inset.map((margin) => `${margin - 1}px`).join(" ")}) view-box`;
@@ -144,14 +117,15 @@ function drawLayers(layers, layout, frame) {
   /** @type {(axis: Axis) => import("@observablehq/plot").ScaleOptions} */
   const scale = ({ log, limits }) => ({ type: log ? "log" : "linear", domain: limits, axis: null });
   const svg = plot({
-    ...frame,
+    ...{ width, height, marginTop, marginRight, marginBottom, marginLeft },
     className: "mlnotes-svg",
-    style: { color: color("ink"), fontSize: `${FONT_SIZE}px` },
+    style: { color: color("ink"), fontSize: `${FONT_SIZE}px`, fontFamily: "inherit" },
     x: scale(layout.x),
     y: scale(layout.y),
     marks: layers.map((layer) =>
       layer.mark((index, scales, values, dimensions, context, next) => {
         const group = next?.(index, scales, values, dimensions, context);
+        if (group) withoutNudge(group);
         if (group && layer.clipped) group.style.clipPath = clipPath;
         if (group) groups.set(layer, group);
         return null;
@@ -191,12 +165,13 @@ function updatePieces(old, items, draw, add) {
  * While the frame and the scales stay as they were, only the marks that changed are drawn again.
  * @param {Holder} holder
  * @param {Layout} layout
- * @param {number} width
  */
-function drawPanel(holder, layout, width) {
+function drawPanel(holder, layout) {
+  const frame = present(layout.frames.at(phone.matches ? -1 : 0));
+  const { width, height, marginTop, marginRight, marginBottom, marginLeft } = frame;
   if (holder.drawn?.width === width && same(holder.drawn.layout, layout)) return;
-  const frame = frameOf(layout, width);
-  const stage = [frame, layout.axes, layout.x.limits, layout.x.log, layout.y.limits, layout.y.log];
+  const box = [width, height, marginTop, marginRight, marginBottom, marginLeft];
+  const stage = [box, layout.axes, layout.x.limits, layout.x.log, layout.y.limits, layout.y.log];
   const old = same(holder.drawn?.stage, stage) ? holder.drawn : undefined;
   const layers = [...(layout.axes ? axisLayers(layout, frame) : []), ...markLayers(layout)];
   const changed = layers.filter(({ data }, index) => !same(old?.groups[index]?.data, data));

@@ -22,11 +22,11 @@ export function attachPointer(view, current) {
     event.preventDefault();
     view.setPointerCapture(event.pointerId);
     // The scales of the first touch serve the whole drag, in case the limits follow the data.
-    const { layout, x, y } = present(plot.drawn);
+    const { layout, width, x, y } = present(plot.drawn);
     /** @type {(event: PointerEvent) => Pair} */
     const pixel = ({ clientX, clientY }) => {
       const box = plot.getBoundingClientRect();
-      const zoom = box.width / plot.clientWidth; // on the whole screen
+      const zoom = box.width / width;
       return [(clientX - box.left) / zoom, (clientY - box.top) / zoom];
     };
     const move = layout.pen

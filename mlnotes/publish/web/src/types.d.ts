@@ -36,6 +36,8 @@ export interface Layout {
   handles: Handle[];
   /** The name of the control that strokes are written to. */
   pen: string | null;
+  /** For a wide screen and, if it differs, for a phone. */
+  frames: Frame[];
 }
 
 export interface Axis {
@@ -115,6 +117,11 @@ export type Mark<Kind extends MarkKind = MarkKind> = {
 export interface Frame {
   width: number;
   height: number;
+  xTicks: Axis["ticks"];
+  yTicks: Axis["ticks"];
+  slanted: boolean;
+  xLabel: string;
+  yLabel: string;
   labelRoom: number;
   marginLeft: number;
   marginRight: number;
