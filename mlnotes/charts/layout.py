@@ -16,7 +16,7 @@ from mlnotes.charts.ticks import linear_ticks, log_ticks, tick_label
 Layout = dict[str, Any]
 
 # In pixels. A half panel also fits a phone, and so do two small ones.
-WIDTHS = {"small": 150, "half": 330, "wide": 680}
+WIDTHS = {"small": 150, "third": 218, "half": 330, "wide": 680}
 _COORDINATES = {"x": ("x", "x0", "x1"), "y": ("y", "y0", "y1", "low", "high")}
 
 
@@ -31,7 +31,7 @@ def lay_out(panel: Panel, alone: bool) -> Layout:
     layout = {
         "title": str(panel.title),
         "width": WIDTHS[size],
-        "height": panel.height or {"small": 140, "half": 260, "wide": 290}[size],
+        "height": panel.height or {"small": 140, "third": 200, "half": 260, "wide": 290}[size],
         "equal": equal,
         "axes": (labelled or not picture) if panel.axes is None else panel.axes,
         "x": _axis(panel, "x", marks),

@@ -27,7 +27,7 @@ class _PanelFields:
     y_log: bool = False
     equal: bool | None = None
     axes: bool | None = None
-    size: Literal["small", "half", "wide"] | None = None
+    size: Literal["small", "third", "half", "wide"] | None = None
     height: int | None = None
     handles: Sequence[tuple[str | float | None, str | float | None]] = ()
     pen: str | None = None
@@ -51,9 +51,10 @@ class Panel(_PanelFields):
         - ``x_log``, ``y_log``: True for a logarithmic axis.
         - ``equal``: True gives both axes one scale, as a picture does by default.
         - ``axes``: False hides them, as a picture does unless it has axis labels or ticks.
-        - ``size``: "small" (150 pixels wide, four to a row), "half" (330) or "wide" (680). By
-          default a panel is wide if it is alone in its chart and not ``equal``, and otherwise half.
-        - ``height``: in pixels, by default 140, 260 or 290 for those sizes. An ``equal`` panel
+        - ``size``: "small" (150 pixels wide, four to a row), "third" (218), "half" (330) or "wide"
+          (680). By default a panel is wide if it is alone in its chart and not ``equal``, and
+          otherwise half.
+        - ``height``: in pixels, by default 140, 200, 260 or 290 for those sizes. An ``equal`` panel
           takes its shape from its limits.
         - ``handles``: pairs of slider names, for x and y, either of which may be a fixed number or
           None. In a live page, clicking or dragging on the panel moves the nearest pair.

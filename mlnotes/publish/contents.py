@@ -77,10 +77,22 @@ def _described(file: str, text: str) -> tuple[str, Mapping[str, Any]]:
     return title[1].strip() if title else posixpath.basename(page_name(file)), about
 
 
+def _description(chapter: Chapter) -> str:
+    """A line about a chapter: its own, or else what its opening promises."""
+    outcome = re.sub(r"\[(.*?)\]\(.*?\)", r"\1", str(chapter.about.get("outcome", "")))
+    if outcome:
+        stop = "。" if re.search("[\u4e00-\u9fff]", outcome) else "."
+        outcome = outcome[0].upper() + outcome[1:] + stop
+    return " ".join(str(chapter.about.get("description") or outcome).split())
+
+
 def _list(chapters: list[Chapter], link: Callable[[Chapter], str]) -> str:
+    def item(chapter: Chapter) -> str:
+        return "- " + "<br>".join(filter(None, [link(chapter), _description(chapter)]))
+
     parts = itertools.groupby(chapters, lambda chapter: chapter.part)
     return "\n\n".join(
-        (f"**{part}**\n\n" if part else "") + "\n".join(f"- {link(each)}" for each in group)
+        (f"**{part}**\n\n" if part else "") + "\n".join(map(item, group))
         for part, group in parts
     )
 

@@ -27,6 +27,7 @@ from mlnotes.publish.execution import (
     keep_kernels_off_ports,
     with_key,
 )
+from mlnotes.publish.front import build as front
 from mlnotes.publish.glossary import BilingualGlossary
 from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_setup
@@ -222,6 +223,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     imports_fold.connect(app)
     own.connect(app)
     offer.connect(app)
+    front.connect(app)
     app.connect("config-inited", build.configure)
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)

@@ -143,6 +143,9 @@ def notebook_in(text: str, translate: Translate, language: str) -> str:
             if not _MUST_BE_FIRST.search(cell.source):
                 cell.source, opening = opening + cell.source, ""
             cell.outputs, cell.execution_count = [], None
+    about = notebook.metadata.get("mlnotes") or {}
+    if description := about.get("description"):
+        about["description"] = translate(str(description))
     return str(nbformat.writes(notebook)) + "\n"
 
 

@@ -6,7 +6,8 @@ import { entries, onChange } from "./work.js";
 /** @import { Entry } from "./types.js" */
 
 const edition = new URL(`./${"../".repeat(page.split("/").length - 1)}`, location.href);
-const CONTENTS = `.bd-sidebar-primary nav a${front ? ", article li > p > a:only-child" : ""}`;
+const LISTED = "article li > p > a:only-child, .mlnotes-gallery-title > a";
+const CONTENTS = `.bd-sidebar-primary nav a${front ? `, ${LISTED}` : ""}`;
 
 /** @param {string} name */
 const addressOf = (name) => new URL(`${name}.html`, edition).href;
@@ -53,7 +54,7 @@ function offerToGoOn(saved) {
     " ",
     make("a", { href }, title),
   );
-  document.querySelector("article h1")?.after(offer);
+  (document.querySelector(".mlnotes-subtitle") ?? document.querySelector("article h1"))?.after(offer);
 }
 
 export function followProgress() {
