@@ -5,6 +5,7 @@ import re
 import traceback
 from typing import Any
 
+from mlnotes._full_width import syntax_message
 from mlnotes.i18n import _
 
 _MOST_FRAMES = 20
@@ -43,7 +44,7 @@ def _message(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         is_magic = (error.text or "").lstrip().startswith(("%", "!"))
         advice = _("Lines that start with % or ! work in Jupyter, but not in this page.")
-        return f"{type(error).__name__}: {error.msg}" + f"\n{advice}" * is_magic
+        return f"{type(error).__name__}: {syntax_message(error)}" + f"\n{advice}" * is_magic
     if isinstance(error, ModuleNotFoundError):
         # This replaces Pyodide's advice to install the package, which a page cannot follow.
         error.__notes__ = [_("This page has numpy and mlnotes. For more, download the notebook.")]

@@ -90,7 +90,9 @@ def _control_html(name: str, control: c.Control, offered: Mapping[str, str]) -> 
         case c.Upload():
             # A table may have any ending, such as .data or .arff: its contents decide.
             kinds = {"accept": "image/*"} if isinstance(control, c.Photo) else {}
-            field = _input("file", name=name, **kinds)
+            choose = _("Choose a file")
+            field = _input("file", name=name, title=choose, **kinds)
+            field = f'<span class="mlnotes-choose" data-label="{escape(choose)}">{field}</span>'
             after = _button("clear", _("Clear"))
         case c.Toggle():
             field = _input("checkbox", name=name, **({"checked": ""} if control.value else {}))

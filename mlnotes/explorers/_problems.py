@@ -7,6 +7,7 @@ import traceback
 from html import escape
 from pathlib import Path
 
+from mlnotes._full_width import syntax_message
 from mlnotes.i18n import _
 
 _INSTALLED = (
@@ -20,7 +21,7 @@ _INSTALLED = (
 def problem_html(error: BaseException) -> str:
     """An alert. The book's own refusal of a setting is only its message."""
     place = _readers_line(error)
-    text = error.msg if isinstance(error, SyntaxError) else str(error)
+    text = syntax_message(error) if isinstance(error, SyntaxError) else str(error)
     if place or not isinstance(error, ValueError):
         text = f"{type(error).__name__}: {text}".removesuffix(": ")
     html = f"<b>{escape(text)}</b>"

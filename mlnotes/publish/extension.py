@@ -43,6 +43,7 @@ from mlnotes.publish.search import BilingualSearch
 from mlnotes.publish.settings import read_settings
 from mlnotes.publish.site import EDITIONS_VARIABLE
 from mlnotes.publish.styles import stylesheet
+from mlnotes.publish.translation import frame, switch, typography
 from mlnotes.publish.webfont import write_chinese_font
 from mlnotes.publish.withholding import for_page, remove_answers
 
@@ -143,8 +144,7 @@ class _SiteBuild:
             origin = _("mlnotes' Chinese is model-translated, and no person has reviewed it.")
             context["theme_extra_footer"] += f"<p>{origin}</p>"
         if doctree is not None:
-            switch = pages.edition_switch(page, self.language, self.editions, link)
-            context["body"] = switch + self.downloads.with_install_line(
+            context["body"] = self.downloads.with_install_line(
                 context["body"], page, lambda path: link(self.top + path)
             )
         if doctree is not None and _is_notebook(app, page):
@@ -178,7 +178,8 @@ class _SiteBuild:
             # Half a megabyte, which only redraws icons that the theme's font already shows.
             for script in site.glob("_static/scripts/fontawesome.js"):
                 script.write_bytes(b"")
-            written = [site / f"{page}.html" for page in [*app.env.found_docs, "search"]]
+            written = [site / f"{page}.html" for page in app.env.found_docs]
+            written += site.glob("*.html")  # the search, the indexes and the recipes
             files = {*filter(Path.exists, written), *package_files()} - {PHRASES}
             texts = [
                 file.read_text("utf-8", errors="ignore") for file in files if file.suffix in _TEXT
@@ -221,6 +222,9 @@ def setup(app: Sphinx) -> dict[str, bool]:
     typeface.connect(app)
     headings.connect(app)
     imports_fold.connect(app)
+    frame.connect(app)
+    switch.connect(app)
+    typography.connect(app)
     own.connect(app)
     offer.connect(app)
     front.connect(app)

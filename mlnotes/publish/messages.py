@@ -22,6 +22,7 @@ def _starting() -> dict[str, str]:
         "missing": _("A file is missing, perhaps because the book was updated. Reload the page."),
         "stalled": _("A download has stopped. Check your connection."),
         "tooOld": _("This browser cannot run Python. Update it, or download the notebook."),
+        "withDetail": _("{problem} ({detail})"),
         "retry": _("Try again"),
         "reload": _("Reload the page"),
     }
@@ -71,6 +72,8 @@ def _cells() -> dict[str, str]:
         "savedResult": _("This result is from your last visit."),
         "update": _("Update"),
         "editor": _("Python code"),
+        "completions": _("Completions"),
+        "selectionDeleted": _("Selection deleted"),
         "editing": _("Shift+Enter runs. Tab completes or indents. Esc leaves the editor."),
         "blocked": _("This cannot run in a browser. Download the notebook to use it."),
         "needsInstall": _(

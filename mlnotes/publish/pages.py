@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
-from mlnotes.i18n import LANGUAGES, _
+from mlnotes.i18n import _
 from mlnotes.publish.messages import page_messages
 from mlnotes.publish.notebooks import ID_TAG
 from mlnotes.publish.runtime import Runtime
@@ -29,18 +29,6 @@ def move_pictures_to_files(body: BeautifulSoup, site: Path, link: Link) -> None:
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(svg)
             picture[attribute] = link(f"_images/{path.name}")
-
-
-def edition_switch(page: str, current: str, editions: list[str], link: Link) -> str:
-    """Links to the same page in the other editions, whose folders lie inside the first one."""
-    top = "../" if current in editions[1:] else ""
-    links = [
-        f'<a href="{link(top + ("" if code == editions[0] else f"{code}/") + page)}.html" '
-        f'lang="{code}" hreflang="{code}">{LANGUAGES[code].name}</a>'
-        for code in editions
-        if code != current
-    ]
-    return f'<p class="mlnotes-editions">{" · ".join(links)}</p>' if links else ""
 
 
 def add_notice(body: BeautifulSoup, page: str, live: bool, link: Link) -> None:

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from babel.messages import Catalog, pofile
@@ -10,9 +11,13 @@ from babel.messages import Catalog, pofile
 from mlnotes._catalogues import overrides_path
 from mlnotes._chinese import INTRODUCED_TERM
 from mlnotes._traditional import to_traditional
+from mlnotes.publish.copying import recipes_file
 from mlnotes.publish.translation.editions import catalogue_path, english_files, translated
+from mlnotes.publish.translation.passages import markdown_in
 
 PACKAGE_CATALOGUE = "mlnotes/locale/zh-Hans.po"
+# Apart from that one, which every reader's browser downloads.
+RECIPES_CATALOGUE = "mlnotes/publish/locale/zh-Hans/teaching.md.po"
 
 _KEPT = {
     "formulas": r"\$\$[\s\S]*?\$\$|\$[^$]+\$",
@@ -26,16 +31,19 @@ _KEPT = {
 def wanted_passages(root: Path) -> dict[str, list[str]]:
     """For each catalogue, the English passages that it must translate, in reading order."""
     wanted: dict[str, list[str]] = {}
+
+    def collect(path: str, text: str) -> str:
+        wanted.setdefault(path, []).append(text)
+        return text
+
     for name, content in english_files(root).items():
-
-        def collect(text: str, path: str = catalogue_path(name)) -> str:
-            wanted.setdefault(path, []).append(text)
-            return text
-
-        translated(name, content, collect, "zh-Hans")
+        translated(name, content, partial(collect, catalogue_path(name)), "zh-Hans")
     if (root / PACKAGE_CATALOGUE).parent.is_dir():
         modules = sorted((root / "mlnotes").rglob("*.py"))
         wanted[PACKAGE_CATALOGUE] = [text for module in modules for text in messages_in(module)]
+    if (root / RECIPES_CATALOGUE).parent.is_dir():
+        recipes = recipes_file(root / "mlnotes").read_text("utf-8")
+        markdown_in(recipes, partial(collect, RECIPES_CATALOGUE))
     return {path: list(dict.fromkeys(texts)) for path, texts in wanted.items()}
 
 

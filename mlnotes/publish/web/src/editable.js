@@ -115,6 +115,7 @@ export class Editable {
       const { Editor } = await load("editor.js");
       this.editor ??= new Editor(this.source, this.listing, {
         label: say.editor,
+        phrases: { Completions: say.completions, "Selection deleted": say.selectionDeleted },
         onEdit: (source) => this.work.save(source),
         onRun: () => this.run(),
         onLeave: () => this.buttons.run.focus(),

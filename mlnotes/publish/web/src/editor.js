@@ -22,7 +22,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Transaction } from "@codemirror/state";
+import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { completionSources } from "./completion.js";
@@ -31,6 +31,7 @@ import { make } from "./dom.js";
 /**
  * @typedef {import("./completion.js").Names & {
  *   label: string,
+ *   phrases: Record<string, string>,
  *   onEdit: (source: string) => void,
  *   onRun: () => void,
  *   onLeave: () => void,
@@ -86,6 +87,7 @@ export class Editor {
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
+        EditorState.phrases.of(host.phrases),
         EditorView.contentAttributes.of({ "aria-label": host.label }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           const remote = transactions.every((each) => each.annotation(Transaction.remote));

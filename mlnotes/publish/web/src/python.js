@@ -1,5 +1,5 @@
 // The page's side of the worker that runs Python. Explorers and cells share one.
-import { bundle, language, liveFolder, own, runtime, say, solutions } from "./config.js";
+import { bundle, fill, language, liveFolder, own, runtime, say, solutions } from "./config.js";
 import { button, findAll, make, messageOf, present } from "./dom.js";
 import { Failure, inflate, inSteps } from "./download.js";
 
@@ -149,5 +149,5 @@ export function failureNotice(error, retry) {
   const reload = button("reload", say.reload, () => location.reload());
   const again = button("retry", say.retry, retry);
   const ways = reason === "missing" ? [reload, " ", again] : [again];
-  return [`${say[reason]} (${messageOf(error)}) `, ...ways];
+  return [fill(say.withDetail, { problem: say[reason], detail: messageOf(error) }), " ", ...ways];
 }
