@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+from mlnotes._gettext import _
+
 
 def install_advice(extra: str) -> str:
     """How to install an extra. Never by the bare name, which on PyPI is another project's."""
@@ -13,18 +15,18 @@ def install_advice(extra: str) -> str:
             origin = json.loads(record.read_text(encoding="utf-8"))["url"]
             if origin.startswith("http") and origin.endswith(".whl"):
                 return f'pip install "mlnotes[{extra}] @ {origin}"'
-    return (
-        f'pip install "mlnotes[{extra}] @ ADDRESS", where ADDRESS is that of the wheel on the '
-        f'book\'s front page (in a checkout: pip install -e ".[{extra}]")'
-    )
+    return _(
+        'pip install "mlnotes[{extra}] @ ADDRESS", where ADDRESS is that of the wheel on the '
+        'book\'s front page (in a checkout: pip install -e ".[{extra}]")'
+    ).format(extra=extra)
 
 
 def missing(library: str, purpose: str) -> str:
     """A sentence that names the library, its extra and the way to install that."""
-    return (
-        f'{purpose} needs {library}, which comes with the "notebook" extra. '
-        f"On your own computer, install it with: {install_advice('notebook')}"
-    )
+    return _(
+        '{purpose} needs {library}, which comes with the "notebook" extra. On your own computer, '
+        "install it with: {command}"
+    ).format(purpose=purpose, library=library, command=install_advice("notebook"))
 
 
 @contextlib.contextmanager

@@ -7,6 +7,8 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from mlnotes._gettext import _
+
 # Each old module, and the modules that now hold its names. "module:name" is a renamed attribute.
 OLD_NAMES: dict[str, list[str]] = {
     "evaluation.curves:_sweep": ["sweep"],
@@ -105,6 +107,7 @@ def old_attributes(module: str) -> Callable[[str], Any]:
     def find(name: str) -> Any:
         for new in OLD_NAMES.get(f"{module.removeprefix('mlnotes.')}:{name}", []):
             return getattr(sys.modules[module], new)
-        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+        message = _("module {module!r} has no attribute {name!r}")
+        raise AttributeError(message.format(module=module, name=name))
 
     return find

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_numbers
+from mlnotes.i18n import _
 
 
 def rounding_of(values: Array) -> Floats:
@@ -35,12 +36,12 @@ def mean_and_scale(X: Floats) -> tuple[Floats, Floats]:
     return np.where(varies, mean, X[0]), np.where(varies, deviation, 1.0)
 
 
-def check_squares(X: Floats) -> None:
+def check_squares(X: Floats, largest: float = 1e140) -> None:
     """Refuse samples whose squared distances would overflow, or all vanish."""
-    if max(X.max(), -X.min()) > 1e140:
-        raise ValueError("X has values too large to square: rescale it")
+    if max(X.max(), -X.min()) > largest:
+        raise ValueError(_("X has values too large to square: rescale it"))
     if 0 < np.ptp(X, axis=0).max() < 1e-140:
-        raise ValueError("X has differences too small to square: rescale it")
+        raise ValueError(_("X has differences too small to square: rescale it"))
 
 
 def check_means(X: Floats) -> None:
@@ -49,5 +50,5 @@ def check_means(X: Floats) -> None:
     ranges = np.ptp(X, axis=0)
     if 0 < ranges.max() < 1e-13 * np.abs(X[0, ranges == 0]).max(initial=0):
         raise ValueError(
-            "X has a constant column so large that its rounding hides the others: standardise X"
+            _("X has a constant column so large that its rounding hides the others: standardise X")
         )

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mlnotes._chinese import HAN, INTRODUCED_TERM
 from mlnotes._extras import needing
+from mlnotes._gettext import _
 
 PHRASES = Path(__file__).parent / "locale" / "zh-Hant-phrases.txt"
 
@@ -68,7 +69,8 @@ def phrases() -> dict[str, str]:
             case [simplified, traditional]:
                 table[simplified] = traditional
             case [_, *_]:
-                raise ValueError(f"{PHRASES.name}, line {number}: expected two phrases: {line}")
+                message = _("{file}, line {number}: expected two phrases: {line}")
+                raise ValueError(message.format(file=PHRASES.name, number=number, line=line))
     return table
 
 
@@ -83,7 +85,7 @@ def _lengths() -> dict[str, list[int]]:
 
 @cache
 def _converter() -> Callable[[str], str]:
-    with needing("OpenCC", "Traditional Chinese"):
+    with needing("OpenCC", _("Traditional Chinese")):
         from opencc import OpenCC
     convert: Callable[[str], str] = OpenCC("s2tw").convert
     return convert

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from mlnotes._gettext import TRANSLATIONS, _
+
 __all__ = ["LANGUAGES", "_", "set_language"]
 
 
@@ -17,7 +19,6 @@ LANGUAGES = {
     "zh-Hans": Language("简体中文", "zh_CN"),
     "zh-Hant": Language("繁體中文", "zh_TW"),
 }
-_translations: dict[str, str] = {}
 _language = "en"
 
 
@@ -49,40 +50,19 @@ def set_language(language: str) -> None:
     from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 
     if language not in LANGUAGES:
-        raise ValueError(f"language must be one of {', '.join(LANGUAGES)}, not {language!r}")
+        message = _("language must be one of {choices}, not {language!r}")
+        raise ValueError(message.format(choices=", ".join(LANGUAGES), language=language))
     # A page has no OpenCC, so its copy of the package has the Traditional catalogue ready made.
     ready = LOCALE_FOLDER / f"{language}.po"
     if language == "zh-Hant" and not ready.exists():
         found = read_catalogue(LOCALE_FOLDER / "zh-Hans.po", language)
     else:
         found = read_catalogue(ready, "zh-Hans")
-    _translations.clear()
-    _translations.update(found)
+    TRANSLATIONS.clear()
+    TRANSLATIONS.update(found)
     _language = language
 
 
 def current_language() -> str:
     """The key of ``LANGUAGES`` that was chosen last."""
     return _language
-
-
-def _(message: str) -> str:
-    """Return ``message`` in the reader's language. Fill placeholders afterwards, with format.
-
-    Parameters
-    ----------
-    message : str
-        The English text, exactly as the package's catalogue has it.
-
-    Returns
-    -------
-    str
-        Its translation, or ``message`` itself if there is none.
-
-    Examples
-    --------
-    >>> from mlnotes.i18n import _
-    >>> _("Cluster {number}").format(number=2)
-    'Cluster 2'
-    """
-    return _translations.get(message, message)

@@ -13,6 +13,7 @@ from mlnotes._arrays import Array
 from mlnotes._models import output
 from mlnotes._models.guards import FitGuard, Guard, width_of
 from mlnotes._models.tags import tags_of
+from mlnotes.i18n import _
 
 _TAKE_SAMPLES = ("predict", "predict_proba", "decision_function", "transform", "nearest_rows")
 
@@ -136,11 +137,12 @@ class Model:
         holders = self.get_params(deep=False) | members
         nested: dict[str, dict[str, Any]] = {}
         for key, value in params.items():
-            name, _, inner = key.partition("__")
+            name, _bar, inner = key.partition("__")
             holder = holders.get(name)
             if not inner or not hasattr(holder, "set_params") or isinstance(holder, type):
-                known = ", ".join(self.get_params()) or "none"
-                raise ValueError(f"{type(self).__name__} has no parameter {key!r}: it has {known}")
+                known = ", ".join(self.get_params()) or _("none")
+                message = _("{model} has no parameter {key!r}: it has {known}")
+                raise ValueError(message.format(model=type(self).__name__, key=key, known=known))
             nested.setdefault(name, {})[inner] = value
         self._set_members(members)
         for name, settings in nested.items():

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from mlnotes._models.output import as_chosen
+from mlnotes.i18n import _
 
 
 class Guard:
@@ -41,7 +42,8 @@ class FitGuard(Guard):
         y = args[1] if len(args) > 1 else kwargs.setdefault("y", None)
         if y is None and model._needs_y:
             name = type(model).__name__
-            raise ValueError(f"{name} requires y to be passed, but the target y is None")
+            message = _("{name} requires y to be passed, but the target y is None")
+            raise ValueError(message.format(name=name))
         try:
             result = self.function(model, *args, **kwargs)
         except BaseException:
@@ -80,10 +82,11 @@ def _check_width(model: Any, X: Any) -> None:
         return
     # A reader's subclass may add columns between one method and the next.
     if type(model).__module__.startswith("mlnotes."):
-        raise ValueError(
-            f"X has {width} features, but {type(model).__name__} is expecting {wanted} features as "
-            f"input: X must have {wanted} columns, as in fit"
+        message = _(
+            "X has {width} features, but {model} is expecting {wanted} features as input: X must "
+            "have {wanted} columns, as in fit"
         )
+        raise ValueError(message.format(width=width, model=type(model).__name__, wanted=wanted))
 
 
 def _check_names(model: Any, X: Any) -> None:
@@ -91,18 +94,33 @@ def _check_names(model: Any, X: Any) -> None:
     if wanted is None or (given := column_names(X)) is None or given == wanted:
         return
     missing, new = Counter(wanted) - Counter(given), Counter(given) - Counter(wanted)
-    faults = [f"it lacks {_listed(missing)}"] if missing else []
-    faults += [f"it has {_listed(new)}, which fit did not see"] if new else []
-    if not faults:
+    if missing and new:
+        message = _(
+            "X must have the columns that {model} was fitted to, but it lacks {missing}, and it "
+            "has {new}, which fit did not see"
+        )
+    elif missing:
+        message = _("X must have the columns that {model} was fitted to, but it lacks {missing}")
+    elif new:
+        message = _(
+            "X must have the columns that {model} was fitted to, but it has {new}, which fit did "
+            "not see"
+        )
+    else:
         moved = [place for place, name in enumerate(given) if name != wanted[place]]
-        here, there = ([names[place] for place in moved] for names in (given, wanted))
-        faults = [f"their order differs, with {_listed(here)} in place of {_listed(there)}"]
+        here, there = (_listed(names[place] for place in moved) for names in (given, wanted))
+        message = _(
+            "X must have the columns that {model} was fitted to, but their order differs, with "
+            "{here} in place of {there}"
+        )
+        raise ValueError(message.format(model=type(model).__name__, here=here, there=there))
     raise ValueError(
-        f"X must have the columns that {type(model).__name__} was fitted to, but "
-        + ", and ".join(faults)
+        message.format(model=type(model).__name__, missing=_listed(missing), new=_listed(new))
     )
 
 
 def _listed(names: Iterable[object]) -> str:
     shown = [repr(name) for name in names]
-    return ", ".join(shown[:8]) + (f" and {len(shown) - 8} more" if len(shown) > 8 else "")
+    if len(shown) <= 8:
+        return ", ".join(shown)
+    return _("{names} and {count} more").format(names=", ".join(shown[:8]), count=len(shown) - 8)

@@ -13,6 +13,7 @@ import numpy as np
 
 from mlnotes._arrays import Array
 from mlnotes._checks import check_choice, check_fitted
+from mlnotes.i18n import _
 
 
 def _numbered(model: Any, rows: Array) -> list[str]:
@@ -54,7 +55,8 @@ class OfSteps:
 
     def __get__(self, model: object, owner: type) -> Callable[..., Any]:
         if _namer(owner) is None:
-            raise AttributeError(f"{owner.__name__} has no attribute {self.function.__name__!r}")
+            message = _("{model} has no attribute {name!r}")
+            raise AttributeError(message.format(model=owner.__name__, name=self.function.__name__))
         return self.function if model is None else MethodType(self.function, model)
 
 
@@ -76,7 +78,8 @@ def get_feature_names_out(self: Any, input_features: Any = None) -> Array:
     seen = getattr(self, "feature_names_in_", [f"x{place}" for place in range(width or 0)])
     names = [str(name) for name in (seen if input_features is None else input_features)]
     if width not in (None, len(names)):
-        raise ValueError(f"input_features must have {width} names, not {len(names)}")
+        message = _("input_features must have {width} names, not {count}")
+        raise ValueError(message.format(width=width, count=len(names)))
     namer: Any = _namer(type(self))
     return np.array(namer(self, names), dtype=object)
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._checks import as_labels, as_vector, check_same_length
 from mlnotes._models.base import Model
+from mlnotes.i18n import _
 
 
 class _Predictor(Model):
@@ -39,7 +40,7 @@ class Classifier(_Predictor):
         predicted, y = self.predict(X), as_labels(y, "y")
         check_same_length(X=predicted, y=y)
         if (y.dtype.kind == "U") != (predicted.dtype.kind == "U"):
-            raise ValueError("y and the model's classes must be both text or both numbers")
+            raise ValueError(_("y and the model's classes must be both text or both numbers"))
         return float(np.mean(predicted == y))
 
 
@@ -67,6 +68,6 @@ class Regressor(_Predictor):
         predicted, y = self.predict(X), as_vector(y, "y")
         check_same_length(X=predicted, y=y)
         if (y == y[0]).all():
-            warnings.warn("R² is undefined: y is constant", RuntimeWarning, stacklevel=2)
+            warnings.warn(_("R² is undefined: y is constant"), RuntimeWarning, stacklevel=2)
             return np.nan
         return float(1 - np.mean((predicted - y) ** 2) / np.var(y))

@@ -12,6 +12,7 @@ from mlnotes.charts.panel import Panel
 from mlnotes.charts.requirement import require_matplotlib
 from mlnotes.charts.saving import Destination, check_destination, write_whole
 from mlnotes.display import Table
+from mlnotes.i18n import _
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -64,10 +65,10 @@ class Chart:
         downloads: Iterable[Download] = (),
     ) -> None:
         if not panels or not all(isinstance(panel, Panel | Table) for panel in panels):
-            raise ValueError("panels must be one or more Panel or Table objects")
+            raise ValueError(_("panels must be one or more Panel or Table objects"))
         files = tuple(downloads) if isinstance(downloads, Iterable) else (None,)
         if not all(isinstance(file, Download) for file in files):
-            raise ValueError("downloads must be a list of Download objects")
+            raise ValueError(_("downloads must be a list of Download objects"))
         vars(self).update(panels=panels, caption=caption, alt=alt, downloads=files)
 
     def _layouts(self) -> list[dict[str, Any]]:
@@ -167,7 +168,7 @@ class Chart:
     def _panel_layouts(self) -> list[dict[str, Any]]:
         if layouts := [layout for layout in self._layouts() if "table" not in layout]:
             return layouts
-        raise ValueError("the chart has no panel to draw")
+        raise ValueError(_("the chart has no panel to draw"))
 
     def __repr__(self) -> str:
         tables = [str(panel) for panel in self.panels if isinstance(panel, Table)]

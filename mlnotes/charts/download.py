@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
 
+from mlnotes.i18n import _
+
 _BUTTON = (
     "display:inline-block;margin:6px 6px 0 0;padding:2px 10px;border:1px solid;border-radius:4px"
 )
@@ -38,7 +40,7 @@ class Download:
 
     def __post_init__(self) -> None:
         if not callable(self.make):
-            raise ValueError("make must be a function that returns the file's text")
+            raise ValueError(_("make must be a function that returns the file's text"))
 
 
 def waiting_buttons_html(downloads: Iterable[Download]) -> str:

@@ -14,6 +14,8 @@ from mlnotes.charts.labelling import add_legend, add_title, extent, fit, place, 
 from mlnotes.charts.layout import WIDTHS, Layout
 from mlnotes.charts.picture import DPI
 from mlnotes.charts.static import book_style, new_figure, panel_height
+from mlnotes.charts.static import DPI, book_style, new_figure, panel_height
+from mlnotes.i18n import _
 
 _AXIS_ROOM = 50  # points, for the ticks and the label of a y axis
 
@@ -40,15 +42,16 @@ def draw_into(target: object, layouts: list[Layout]) -> list[Axes]:
     every = list(np.ravel(np.array(list(target), object))) if isinstance(target, Iterable) else []
     every = every or [target]
     if not all(isinstance(axes, Axes) and axes.name == "rectilinear" for axes in every):
-        raise ValueError(
-            "a chart is drawn into a matplotlib Figure, SubFigure or plain Axes, "
-            f"not {type(target).__name__}"
+        message = _(
+            "a chart is drawn into a matplotlib Figure, SubFigure or plain Axes, not {kind}"
         )
+        raise ValueError(message.format(kind=type(target).__name__))
     if len(every) != len(layouts):
-        raise ValueError(
-            f"the chart needs {len(layouts)} Axes, one for each panel, but got {len(every)}. "
-            "Give it that many or a SubFigure, or draw one panel with chart.panels[i].draw(ax)"
+        message = _(
+            "the chart needs {wanted} Axes, one for each panel, but got {count}. Give it that many "
+            "or a SubFigure, or draw one panel with chart.panels[i].draw(ax)"
         )
+        raise ValueError(message.format(wanted=len(layouts), count=len(every)))
     for axes, layout in zip(every, layouts, strict=True):
         box = axes.get_position(original=True).transformed(axes.figure.transSubfigure)
         draw_labelled(axes, layout, _points(axes, box.width) + _AXIS_ROOM * layout["axes"])
@@ -72,8 +75,10 @@ def draw_labelled(axes: Axes, layout: Layout, width: float) -> None:
 def _divide(figure: Figure | SubFigure, layouts: list[Layout]) -> list[Axes]:
     if figure.axes or figure.subfigs:
         raise ValueError(
-            "the figure is not empty, and the chart would cover what it holds. "
-            "Give an empty SubFigure, or one Axes for each panel"
+            _(
+                "the figure is not empty, and the chart would cover what it holds. Give an empty "
+                "SubFigure, or one Axes for each panel"
+            )
         )
     rows, columns = _grid(layouts)
     width, height = figure.bbox.width / columns, figure.bbox.height / rows

@@ -12,6 +12,7 @@ from mlnotes.charts.marks import Bars
 from mlnotes.charts.panel import Panel
 from mlnotes.charts.primitives import Primitive, category_names, reduce_marks
 from mlnotes.charts.ticks import linear_ticks, log_ticks, tick_label
+from mlnotes.i18n import _
 
 Layout = dict[str, Any]
 
@@ -52,7 +53,8 @@ def _axis(panel: Panel, name: str, marks: list[Primitive]) -> dict[str, Any]:
     values = values[np.isfinite(values) & ((values > 0) | (not log))]
     start, end = getattr(panel, f"{name}_limits") or _limits(values, name, marks, log)
     if start == end or not np.isfinite([start, end]).all() or (log and min(start, end) <= 0):
-        raise ValueError(f"{name}_limits cannot be drawn: {start} to {end}")
+        message = _("{name}_limits cannot be drawn: {start} to {end}")
+        raise ValueError(message.format(name=name, start=start, end=end))
     low, high = sorted([start, end])
 
     bars = [mark for mark in panel.marks if isinstance(mark, Bars)]

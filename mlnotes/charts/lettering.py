@@ -13,6 +13,7 @@ from mlnotes._chinese import HAN
 from mlnotes._extras import missing
 from mlnotes.charts.fonts import chinese_families, chinese_font_file
 from mlnotes.charts.wrapping import break_lines
+from mlnotes.i18n import _
 
 # No font has these, and most of them would make an SVG file unreadable.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -40,7 +41,7 @@ def literal() -> dict[str, Any]:
 def printable(text: object) -> str:
     """The text with a space for each control character, except the end of a line."""
     if len(book_families()) == 1 and re.search(f"[{HAN}]", str(text)):
-        warnings.warn(missing("a Chinese font", "Chinese in a figure"), stacklevel=1)
+        warnings.warn(missing(_("a Chinese font"), _("Chinese in a figure")), stacklevel=1)
     return _UNPRINTABLE.sub(" ", str(text))
 
 

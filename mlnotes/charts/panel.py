@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from mlnotes.charts.marks import Mark
+from mlnotes.i18n import _
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -77,7 +78,8 @@ class Panel(_PanelFields):
     def __init__(self, *marks: Mark, **options: Any) -> None:
         for mark in marks:
             if not isinstance(mark, Mark):
-                raise ValueError(f"marks must be Line, Points and so on, not {type(mark).__name__}")
+                message = _("marks must be Line, Points and so on, not {kind}")
+                raise ValueError(message.format(kind=type(mark).__name__))
         super().__init__(marks, **options)
 
     def draw(self, ax: "Axes") -> "Axes":

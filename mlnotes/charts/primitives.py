@@ -14,6 +14,7 @@ from mlnotes._checks import check_choice, check_same_length
 from mlnotes.charts import marks as m
 from mlnotes.charts.contours import level_curve
 from mlnotes.charts.palette import COLORS, DASHES, SERIES, SHAPES, ramp
+from mlnotes.i18n import _
 
 Primitive = dict[str, Any]
 
@@ -64,7 +65,7 @@ def _geometry(mark: m.Mark, marks: Sequence[m.Mark], index: int, color: str) -> 
             return _primitive("arrows", mark, "x0 y0 x1 y1", width=mark.width)
         case m.Guide():
             if (mark.x is None) == (mark.y is None):
-                raise ValueError("a Guide takes either x or y")
+                raise ValueError(_("a Guide takes either x or y"))
             axis = "y" if mark.x is None else "x"
             return _primitive("guide", mark, axis, dash=_dash(mark.dash), width=1.25)
         case m.Text():
@@ -78,7 +79,7 @@ def _geometry(mark: m.Mark, marks: Sequence[m.Mark], index: int, color: str) -> 
             return {"kind": "line", "x": x, "y": y, "dash": [], "width": mark.width}
         case m.Image():
             return _image(mark)
-    raise ValueError(f"{type(mark).__name__} is not a mark that can be drawn")
+    raise ValueError(_("{kind} is not a mark that can be drawn").format(kind=type(mark).__name__))
 
 
 def _floats(values: ArrayLike) -> Floats:
@@ -144,7 +145,8 @@ def _image(image: m.Image) -> Primitive:
             share[np.isnan(share)] = 0
             values = (share * 255).round().astype(np.uint8)
     elif values.shape[2:] != (3,) or values.dtype != np.uint8:
-        raise ValueError(f"values must be a 2-D grid or uint8 RGB, but has shape {values.shape}")
+        message = _("values must be a 2-D grid or uint8 RGB, but has shape {shape}")
+        raise ValueError(message.format(shape=values.shape))
     rows, columns = values.shape[:2]
     left, right, bottom, top = image.extent or (-0.5, columns - 0.5, rows - 0.5, -0.5)
     return {

@@ -1,6 +1,7 @@
 """matplotlib is optional, and a live page has none."""
 
 from mlnotes._extras import needing
+from mlnotes.i18n import _
 
 
 def has_matplotlib() -> bool:
@@ -14,5 +15,5 @@ def has_matplotlib() -> bool:
 
 def require_matplotlib() -> None:
     """Say what to install, if matplotlib is missing."""
-    with needing("matplotlib", "drawing or saving a chart"):
+    with needing("matplotlib", _("drawing or saving a chart")):
         import matplotlib  # noqa: F401

@@ -5,20 +5,28 @@ import shutil
 from collections.abc import Collection
 from pathlib import Path
 
+from mlnotes._checks import joined
+from mlnotes.i18n import _
+
 Destination = str | os.PathLike[str]
 
 
 def check_destination(path: Destination, suffixes: Collection[str], overwrite: bool) -> Path:
     """The path, if a file with one of these suffixes may be written there."""
     if not isinstance(path, str | os.PathLike):
-        raise ValueError(f"path must be the name of a file, not {type(path).__name__}")
+        message = _("path must be the name of a file, not {kind}")
+        raise ValueError(message.format(kind=type(path).__name__))
     target = Path(path).expanduser()
     if target.is_dir():
-        raise IsADirectoryError(f"{target} is a folder: add the name of a file")
+        message = _("{target} is a folder: add the name of a file")
+        raise IsADirectoryError(message.format(target=target))
     if target.suffix.lower() not in suffixes:
-        raise ValueError(f"path must end in {' or '.join(suffixes)}, but is {target.name!r}")
+        endings = joined(suffixes, _("{first} or {second}"))
+        message = _("path must end in {endings}, but is {name!r}")
+        raise ValueError(message.format(endings=endings, name=target.name))
     if not target.parent.is_dir():
-        raise FileNotFoundError(f"there is no folder {target.parent} to save {target.name} in")
+        message = _("there is no folder {folder} to save {name} in")
+        raise FileNotFoundError(message.format(folder=target.parent, name=target.name))
     if os.path.lexists(target) and not overwrite:
         raise _taken(target)
     return target
@@ -66,4 +74,5 @@ def _rename_if_free(draft: Path, target: Path) -> None:
 
 
 def _taken(target: Path) -> FileExistsError:
-    return FileExistsError(f"{target} exists: choose another name, or pass overwrite=True")
+    message = _("{target} exists: choose another name, or pass overwrite=True")
+    return FileExistsError(message.format(target=target))

@@ -76,7 +76,7 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     try:
         text = data.decode(_WIDER.get(name.lower(), name))
     except LookupError:
-        raise ValueError(f"encoding is not known: {name!r}") from None
+        raise ValueError(_("encoding is not known: {name!r}").format(name=name)) from None
     except UnicodeDecodeError as error:
         before = data[: error.start].decode(_WIDER.get(name.lower(), name), "ignore")
         message = _("Row {row} is not valid {encoding}: the file is damaged or mixes encodings.")

@@ -14,7 +14,7 @@ MOST_BYTES = 100 * 2**20
 # A column's name can begin with any letters, so each pattern goes on to what no name would hold.
 _SIGNATURES = {
     rb"%PDF-\d\.\d *(?:[\r\n%]|$)": "PDF",
-    rb"\xd0\xcf\x11\xe0": "old or password-protected Office (.xls, .doc)",
+    rb"\xd0\xcf\x11\xe0": "Office",
     rb"PK\x03\x04": "ZIP",
     rb"\x1f\x8b": "gzip",
     rb"BZh\d1AY&SY": "bzip2",
@@ -57,7 +57,8 @@ class FileError(ValueError):
 def read_bytes(path: FilePath) -> bytes:
     """The whole of an ordinary file that is neither empty nor above the limit."""
     if not isinstance(path, str | os.PathLike):
-        raise ValueError(f"path must be a file's path, not {type(path).__name__}")
+        message = _("path must be a file's path, not {kind}")
+        raise ValueError(message.format(kind=type(path).__name__))
     if _WEB_ADDRESS.match(str(path)) and not os.path.isfile(path):  # noqa: PTH113 (never raises)
         raise FileError(_("This is a web address. Download it first, then give the saved file."))
     try:
@@ -78,6 +79,6 @@ def read_bytes(path: FilePath) -> bytes:
 def format_of(data: bytes) -> str | None:
     """The name of the format that the first bytes announce, if they announce one."""
     start = data[:1000].removeprefix(codecs.BOM_UTF8)
-    return next(
-        (name for mark, name in _SIGNATURES.items() if re.match(mark, start, re.DOTALL)), None
-    )
+    found = (name for mark, name in _SIGNATURES.items() if re.match(mark, start, re.DOTALL))
+    name = next(found, None)
+    return _("old or password-protected Office (.xls, .doc)") if name == "Office" else name

@@ -94,7 +94,7 @@ def workbook_rows(data: bytes, sheet: str | None) -> tuple[Rows, list[str]]:
 @contextmanager
 def _opened(data: bytes) -> Iterator[Any]:
     """The workbook. Its sheets are parsed as they are read, so damage may show at any time."""
-    with needing("openpyxl", "reading xlsx"):
+    with needing("openpyxl", _("reading xlsx")):
         import openpyxl
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

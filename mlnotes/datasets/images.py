@@ -63,7 +63,7 @@ def read_image(path: FilePath, *, longest_side: int | None = None) -> Pixels:
     """
     if longest_side is not None:
         check_integer(longest_side, "longest_side")
-    with needing("Pillow", "reading a picture"):
+    with needing("Pillow", _("reading a picture")):
         from PIL import Image, ImageOps, UnidentifiedImageError
     data = read_bytes(path)
     too_large = FileError(_("The picture has more than the limit of 120 million pixels."))

@@ -82,7 +82,8 @@ def mnist_rivals(start: int = 0) -> dict[str, Ints]:
     """
     check_integer(start, "start", 0)
     if start >= _STARTS:
-        raise ValueError(f"start must be below {_STARTS}: {start}")
+        message = _("start must be below {limit}: {start}")
+        raise ValueError(message.format(limit=_STARTS, start=start))
     names = [
         _("pixels"),
         _("LBP histogram"),

@@ -91,7 +91,8 @@ def read_table(
     """
     check_choice(decimal, "decimal", [None, ".", ","])
     if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n'):
-        raise ValueError(f"delimiter must be one character that can part cells, not {delimiter!r}")
+        message = _("delimiter must be one character that can part cells, not {delimiter!r}")
+        raise ValueError(message.format(delimiter=delimiter))
     if header is not None:
         check_integer(header, "header", 0)
     with contextlib.suppress(MemoryError):  # leaving the block frees what was read

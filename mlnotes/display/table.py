@@ -51,7 +51,7 @@ class Table:
 
     def __post_init__(self) -> None:
         if not self.columns:
-            raise ValueError("columns is empty")
+            raise ValueError(_("columns is empty"))
         check_same_length(**{repr(name): column for name, column in self.columns.items()})
 
     @classmethod
@@ -81,9 +81,10 @@ class Table:
         """
         cells = [list(row) for row in rows]
         if len(set(header)) < len(header):
-            raise ValueError("header repeats a name")
+            raise ValueError(_("header repeats a name"))
         if any(len(row) != len(header) for row in cells):
-            raise ValueError(f"rows must each have {len(header)} values, as the header has")
+            message = _("rows must each have {wanted} values, as the header has")
+            raise ValueError(message.format(wanted=len(header)))
         return cls({name: [row[i] for row in cells] for i, name in enumerate(header)}, **options)
 
     def _text_rows(self) -> list[tuple[str, ...]]:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from types import CodeType, FunctionType
 from typing import Any
 
+from mlnotes.i18n import _
+
 # Whose caches hold what an algorithm has computed.
 _COMPUTING = ("chapters", "evaluation", "features", "rules", "study")
 
@@ -19,9 +21,8 @@ def plain_function(definition: Any) -> FunctionType:
         holders = ("fget", "func", "__func__", "__wrapped__")
         inner = next((_part(inner, name) for name in holders if _part(inner, name)), None)
         if inner is None:
-            raise ValueError(
-                f"definition and version must each be a function, not {type(definition).__name__}"
-            )
+            message = _("definition and version must each be a function, not {kind}")
+            raise ValueError(message.format(kind=type(definition).__name__))
     return inner
 
 

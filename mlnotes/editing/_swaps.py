@@ -64,7 +64,7 @@ def swap(definition: Any, version: Any) -> Any:
     if isinstance(version, str):
         versions = from_text(targets, textwrap.dedent(version), f"<your version {next(_texts)}>")
     elif several:
-        raise ValueError("version must be text that defines them all, when definition is a list")
+        raise ValueError(_("version must be text that defines them all, when definition is a list"))
     else:
         versions = [version]
     originals = install(targets, versions)
@@ -147,7 +147,7 @@ def _fitting(target: Any, version: Any) -> Any:
     else:
         fitting = version if callable(version) else plain_function(version)
     if fitting is target:
-        raise ValueError("version is the book's own: define yours first")
+        raise ValueError(_("version is the book's own: define yours first"))
     return fitting
 
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Bools
 from mlnotes._checks import as_labels, check_integer
+from mlnotes.i18n import _
 
 # Quoted, so that importing this module does not import numpy.random.
 Seed: TypeAlias = "int | np.random.Generator | None"
@@ -89,7 +90,7 @@ def labels_to_split(y: ArrayLike) -> Array:
     """The labels, if there are enough of them to put one on each side."""
     labels = as_labels(y, "y")
     if len(labels) < 2:
-        raise ValueError("y must have at least 2 samples, one to train on and one to test")
+        raise ValueError(_("y must have at least 2 samples, one to train on and one to test"))
     return labels
 
 
@@ -99,7 +100,7 @@ def strata_of(y: ArrayLike, stratified: bool) -> Array:
     if not stratified:
         return np.zeros(len(labels), dtype=np.uint8)
     if labels.dtype.kind == "f" and (labels % 1).any():
-        raise ValueError("y holds fractions, which are not classes: pass stratified=False")
+        raise ValueError(_("y holds fractions, which are not classes: pass stratified=False"))
     classes = np.unique(labels)
     # numpy sorts narrow integers in linear time.
     return np.searchsorted(classes, labels).astype(np.min_scalar_type(len(classes)))
@@ -122,8 +123,8 @@ def warn_of_small_class(strata: Array, parts: int) -> None:
     """Warn if a class has too few samples to appear in each of ``parts`` parts."""
     smallest = np.bincount(strata).min()
     if smallest < parts:
-        warnings.warn(
-            f"a class of y has only {smallest} of the {parts} samples needed to put one in each "
-            "part; if y is not made of classes, pass stratified=False",
-            stacklevel=3,
+        message = _(
+            "a class of y has only {smallest} of the {parts} samples needed to put one in each "
+            "part; if y is not made of classes, pass stratified=False"
         )
+        warnings.warn(message.format(smallest=smallest, parts=parts), stacklevel=3)

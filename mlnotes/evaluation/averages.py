@@ -157,7 +157,9 @@ def _as_tables(tables: ConfusionMatrix | Iterable[Confusion]) -> tuple[Confusion
     listed = tuple(tables) if isinstance(tables, Iterable) else ()
     if not listed or not all(isinstance(table, Confusion) for table in listed):
         raise ValueError(
-            "tables must be a result of confusion_matrix, or a non-empty list of results of "
-            "confusion"
+            _(
+                "tables must be a result of confusion_matrix, or a non-empty list of results of "
+                "confusion"
+            )
         )
     return listed

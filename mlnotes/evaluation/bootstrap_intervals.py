@@ -11,6 +11,7 @@ from mlnotes._arrays import Array
 from mlnotes._checks import as_array, check_integer, check_number, check_same_length
 from mlnotes.evaluation._splits import Seed, as_generator
 from mlnotes.evaluation.intervals import Interval
+from mlnotes.i18n import _
 
 __all__ = ["bootstrap_interval"]
 
@@ -57,10 +58,10 @@ def bootstrap_interval(
     '0.8 (0.7 to 0.9)'
     """
     arrays = _checked_columns(measure, columns, level, repeats)
-    estimate = _checked_value(measure, arrays, "the rows as given")
+    estimate = _checked_value(measure, arrays, drawn=False)
     generator = as_generator(random_state)
     n, values = len(arrays[0]), []
-    for _ in range(repeats):
+    for _repeat in range(repeats):
         rows = generator.integers(n, size=n)
         values.append(_checked_value(measure, [array[rows] for array in arrays]))
     low, high = np.quantile(values, [(1 - level) / 2, (1 + level) / 2])
@@ -71,27 +72,34 @@ def _checked_columns(
     measure: object, columns: Sequence[ArrayLike], level: float, repeats: int
 ) -> list[Array]:
     if not callable(measure):
-        raise ValueError("measure must be a function such as evaluation.accuracy, and come first")
+        raise ValueError(
+            _("measure must be a function such as evaluation.accuracy, and come first")
+        )
     check_number(level, "level", 0, 1, exclusive=True)
     check_integer(repeats, "repeats", 2)
     named = {f"columns[{i}]": as_array(each, f"columns[{i}]") for i, each in enumerate(columns)}
     if not named or any(array.ndim == 0 or len(array) < 2 for array in named.values()):
-        raise ValueError("columns must be one or more arrays, of at least 2 rows each")
+        raise ValueError(_("columns must be one or more arrays, of at least 2 rows each"))
     check_same_length(**named)
     return list(named.values())
 
 
-def _checked_value(
-    measure: Callable[..., float],
-    arrays: list[Array],
-    where: str = "a draw of the rows, perhaps because a class has too few",
-) -> float:
+def _checked_value(measure: Callable[..., float], arrays: list[Array], drawn: bool = True) -> float:
+    if drawn:
+        message = _(
+            "measure is undefined on a draw of the rows, perhaps because a class has too few: "
+            "{cause}"
+        )
+    else:
+        message = _("measure is undefined on the rows as given: {cause}")
     try:
         value = measure(*arrays)
     except ValueError as error:
-        raise ValueError(f"measure is undefined on {where}: {error}") from error
+        raise ValueError(message.format(cause=error)) from error
     if not isinstance(value, numbers.Real):
-        raise ValueError(f"measure must return one number, not {type(value).__name__}")
+        raise ValueError(
+            _("measure must return one number, not {kind}").format(kind=type(value).__name__)
+        )
     if not math.isfinite(value):
-        raise ValueError(f"measure is undefined on {where}: it gave {value}")
+        raise ValueError(message.format(cause=_("it gave {value}").format(value=value)))
     return float(value)

@@ -127,14 +127,14 @@ def brier_score(y: ArrayLike, probabilities: ArrayLike, *, positive: object = 1)
 def _as_forecasts(y: ArrayLike, probabilities: ArrayLike, positive: object) -> tuple[Bools, Floats]:
     labels, chances = as_labels(y, "y"), as_floats(probabilities, "probabilities")
     if chances.ndim != 1:
-        raise ValueError(
-            f"probabilities must be 1-dimensional, but has shape {chances.shape}; "
-            "take the positive class's column of predict_proba"
+        message = _(
+            "probabilities must be 1-dimensional, but has shape {shape}; take the positive class's "
+            "column of predict_proba"
         )
+        raise ValueError(message.format(shape=chances.shape))
     check_same_length(y=labels, probabilities=chances)
     if chances.min() < 0 or chances.max() > 1:
-        raise ValueError(
-            f"probabilities must be from 0 to 1, but run from {chances.min()} to {chances.max()}"
-        )
+        message = _("probabilities must be from 0 to 1, but run from {low} to {high}")
+        raise ValueError(message.format(low=chances.min(), high=chances.max()))
     check_positive(positive, labels)
     return labels == positive, chances

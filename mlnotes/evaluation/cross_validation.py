@@ -177,60 +177,74 @@ def take_rows(X: Any, rows: Array) -> Any:
 
 def _checked_data(model: Any, X: Any, y: ArrayLike) -> tuple[Any, Array]:
     if isinstance(model, type):
-        raise ValueError(f"model must be an object, not a class: write {model.__name__}()")
+        message = _("model must be an object, not a class: write {model}()")
+        raise ValueError(message.format(model=model.__name__))
     if not (hasattr(model, "fit") and hasattr(model, "predict")):
-        raise ValueError(f"model must have fit and predict methods: {type(model).__name__}")
+        message = _("model must have fit and predict methods: {model}")
+        raise ValueError(message.format(model=type(model).__name__))
     labels = as_labels(y, "y")
     # What a sample may hold (text, mappings, gaps) is for the model to say.
     shape = X.shape if hasattr(X, "shape") else (len(X),) if hasattr(X, "__len__") else ()
     if not shape or isinstance(X, str | Mapping | set):
-        raise ValueError(f"X must be an array or a list of samples, not {type(X).__name__}")
+        message = _("X must be an array or a list of samples, not {kind}")
+        raise ValueError(message.format(kind=type(X).__name__))
     if shape[0] != len(labels):
-        raise ValueError(
-            f"X and y must have the same length: X has {shape[0]}, y has {len(labels)}"
-        )
+        message = _("X and y must have the same length: X has {rows}, y has {count}")
+        raise ValueError(message.format(rows=shape[0], count=len(labels)))
     return X.tocsr() if hasattr(X, "tocsr") else X, labels
 
 
 def _checked_score(score: Callable[[Any, Any], float], y: Array) -> Callable[[Any, Any], float]:
     """The score. One that counts exact matches is made to refuse a regression."""
     if not callable(score):
-        raise ValueError(f"score must be a function such as evaluation.accuracy, not {score!r}")
+        message = _("score must be a function such as evaluation.accuracy, not {score!r}")
+        raise ValueError(message.format(score=score))
     if score not in (accuracy, error_rate):
         return score
     classes = np.unique(y)
-    advice = "for a regression, pass a score such as evaluation.mean_squared_error"
     if has_fractions(y) and len(classes) > max(2, len(y) / 2):
-        raise ValueError(f"{score.__name__} needs classes, but y holds quantities: {advice}")
+        message = _(
+            "{score} needs classes, but y holds quantities: for a regression, pass a score such as "
+            "evaluation.mean_squared_error"
+        )
+        raise ValueError(message.format(score=score.__name__))
 
     def on_classes(true: Any, predicted: Any) -> float:
         answers = np.asarray(predicted)
         if has_fractions(answers) and not np.isin(answers, classes).all():
-            raise ValueError(
-                f"{score.__name__} needs classes, but the model predicts fractions: {advice}"
+            message = _(
+                "{score} needs classes, but the model predicts fractions: for a regression, pass a "
+                "score such as evaluation.mean_squared_error"
             )
+            raise ValueError(message.format(score=score.__name__))
         return score(true, predicted)
 
     return on_classes
 
 
 def _checked_splits(splits: Any, n: int) -> Iterator[Split]:
-    advice = "splits must hold (train, test) pairs, as evaluation.k_fold(y) does"
     if not isinstance(splits, Iterable):
-        raise ValueError(f"{advice}, not {splits!r}")
+        message = _(
+            "splits must hold (train, test) pairs, as evaluation.k_fold(y) does, not {splits!r}"
+        )
+        raise ValueError(message.format(splits=splits))
     for number, pair in enumerate([splits] if isinstance(splits, Split) else splits):
         try:
             train, test = pair
         except (TypeError, ValueError):
-            raise ValueError(f"{advice}, but splits[{number}] is not a pair") from None
-        train = _checked_rows(train, f"the training set of splits[{number}]", n)
-        test = _checked_rows(test, f"the test set of splits[{number}]", n)
+            message = _(
+                "splits must hold (train, test) pairs, as evaluation.k_fold(y) does, but "
+                "splits[{number}] is not a pair"
+            )
+            raise ValueError(message.format(number=number)) from None
+        names = _("the training set of splits[{number}]"), _("the test set of splits[{number}]")
+        train = _checked_rows(train, names[0].format(number=number), n)
+        test = _checked_rows(test, names[1].format(number=number), n)
         trained = np.zeros(n, dtype=bool)
         trained[train] = True
         if trained[test].any():
-            raise ValueError(
-                f"splits[{number}] tests row {test[trained[test]][0]} and trains on it"
-            )
+            message = _("splits[{number}] tests row {index} and trains on it")
+            raise ValueError(message.format(number=number, index=test[trained[test]][0]))
         yield Split(train, test)
 
 
@@ -239,14 +253,16 @@ def _checked_rows(values: ArrayLike, name: str, n: int) -> Array:
     if rows.dtype == bool and len(rows) == n:
         rows = as_array(np.flatnonzero(rows), name)
     if rows.dtype.kind not in "iu" or rows.min() < 0 or rows.max() >= n:
-        raise ValueError(f"{name} must hold row numbers from 0 to {n - 1}")
+        message = _("{name} must hold row numbers from 0 to {last}")
+        raise ValueError(message.format(name=name, last=n - 1))
     return rows
 
 
 def _checked_scores(scores: list[float]) -> Floats:
     if not scores:
-        raise ValueError("splits is empty (a generator can be used only once)")
+        raise ValueError(_("splits is empty (a generator can be used only once)"))
     for value in scores:
         if not isinstance(value, numbers.Real | np.bool_):
-            raise ValueError(f"score must return one number, not {type(value).__name__}")
+            message = _("score must return one number, not {kind}")
+            raise ValueError(message.format(kind=type(value).__name__))
     return np.array(scores, dtype=np.float64)

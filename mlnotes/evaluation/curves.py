@@ -173,7 +173,7 @@ def roc_curve(y: ArrayLike, scores: ArrayLike, *, positive: object = 1) -> ROCCu
     >>> curve.fpr.tolist(), curve.tpr.tolist()
     ([0.0, 0.0, 0.5, 0.5, 1.0], [0.0, 0.5, 0.5, 1.0, 1.0])
     """
-    thresholds, tp, fp = sweep(*_checked_scores(y, scores, positive, "the ROC curve"))
+    thresholds, tp, fp = sweep(*_checked_scores(y, scores, positive, _("the ROC curve")))
     return ROCCurve(
         thresholds=np.append(np.inf, thresholds),
         fpr=np.append(0.0, fp / fp[-1]),
@@ -248,7 +248,7 @@ def pr_curve(y: ArrayLike, scores: ArrayLike, *, positive: object = 1) -> PRCurv
     >>> curve.recall.tolist(), curve.precision.round(2).tolist()
     ([0.5, 0.5, 1.0, 1.0], [1.0, 0.5, 0.67, 0.5])
     """
-    actual, scores = _checked_scores(y, scores, positive, "the PR curve", negatives=False)
+    actual, scores = _checked_scores(y, scores, positive, _("the PR curve"), negatives=False)
     thresholds, tp, fp = sweep(actual, scores)
     return PRCurve(thresholds, recall=tp / tp[-1], precision=tp / (tp + fp))
 
@@ -320,7 +320,9 @@ def break_even_point(y: ArrayLike, scores: ArrayLike, *, positive: object = 1) -
     >>> evaluation.break_even_point([1, 0, 1, 0], [0.9, 0.8, 0.7, 0.1])
     0.5
     """
-    actual, scores = _checked_scores(y, scores, positive, "the break-even point", negatives=False)
+    actual, scores = _checked_scores(
+        y, scores, positive, _("the break-even point"), negatives=False
+    )
     _thresholds, tp, fp = sweep(actual, scores)
     found = np.interp(tp[-1], np.append(0, tp + fp), np.append(0, tp))
     return float(found / tp[-1])
@@ -331,17 +333,29 @@ def _checked_scores(
 ) -> tuple[Bools, Array]:
     """Which samples are positive, and the scores in their own dtype, so that none are merged."""
     y, scores = as_labels(y, "y"), as_numbers(scores, "scores")
+    if scores.ndim == 2:
+        message = _(
+            "scores must be 1-dimensional, but has shape {shape}; take the positive class's column "
+            "of predict_proba"
+        )
+        raise ValueError(message.format(shape=scores.shape))
     if scores.ndim != 1:
-        advice = "; take the positive class's column of predict_proba" if scores.ndim == 2 else ""
-        raise ValueError(f"scores must be 1-dimensional, but has shape {scores.shape}{advice}")
+        message = _("scores must be 1-dimensional, but has shape {shape}")
+        raise ValueError(message.format(shape=scores.shape))
     check_same_length(y=y, scores=scores)
     check_positive(positive, y)
     actual = y == positive
-    if not actual.any() or (negatives and actual.all()):
-        missing, rate = ("negative", "FPR") if actual.any() else ("positive", "recall (TPR)")
-        raise ValueError(
-            f"{what} is undefined: y has only one class, and with no {missing} sample {rate} is 0/0"
+    if not actual.any():
+        message = _(
+            "{what} is undefined: y has only one class, and with no positive sample recall (TPR) "
+            "is 0/0"
         )
+        raise ValueError(message.format(what=what))
+    if negatives and actual.all():
+        message = _(
+            "{what} is undefined: y has only one class, and with no negative sample FPR is 0/0"
+        )
+        raise ValueError(message.format(what=what))
     return actual, scores
 
 

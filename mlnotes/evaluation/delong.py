@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Array, Floats
 from mlnotes.evaluation.curves import _checked_scores
 from mlnotes.evaluation.intervals import Interval, normal_reach
+from mlnotes.i18n import _
 
 __all__ = ["auc_interval", "share_below"]
 
@@ -72,13 +73,23 @@ def auc_interval(
     """
     actual, scores = _checked_scores(y, scores, positive, "AUC")
     positives, negatives = scores[actual], scores[~actual]
-    if min(len(positives), len(negatives)) < 2:
-        raise ValueError("y must have at least 2 positive and 2 negative samples for an interval")
+    _check_two_of_each(positives, negatives)
     wins = share_below(positives, negatives)
     losses = 1 - share_below(negatives, positives)
     variance = wins.var() / (len(wins) - 1) + losses.var() / (len(losses) - 1)
     auc, reach = float(wins.mean()), normal_reach(level) * math.sqrt(variance)
-    if variance == 0:
-        message = "DeLong's interval has no width: the classes do not overlap, or all scores tie"
-        warnings.warn(message, RuntimeWarning, stacklevel=2)
+    _check_width(variance)  # warns if there is none
     return Interval(auc, max(auc - reach, 0.0), min(auc + reach, 1.0), level)
+
+
+def _check_two_of_each(positives: Array, negatives: Array) -> None:
+    if min(len(positives), len(negatives)) < 2:
+        raise ValueError(
+            _("y must have at least 2 positive and 2 negative samples for an interval")
+        )
+
+
+def _check_width(variance: float) -> None:
+    if variance == 0:
+        message = _("DeLong's interval has no width: the classes do not overlap, or all scores tie")
+        warnings.warn(message, RuntimeWarning, stacklevel=3)

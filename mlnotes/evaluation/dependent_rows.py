@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._checks import as_labels, check_integer
 from mlnotes.evaluation._splits import Split, Splits, labels_to_split
+from mlnotes.i18n import _
 
 __all__ = ["group_k_fold", "time_splits"]
 
@@ -82,4 +83,5 @@ def time_splits(y: ArrayLike, k: int = 5, *, gap: int = 0) -> Splits:
 def _check_enough_groups(k: int, groups: int) -> None:
     check_integer(k, "k", 2)
     if k > groups:
-        raise ValueError(f"k must be at most the number of groups, which is {groups}: {k}")
+        message = _("k must be at most the number of groups, which is {groups}: {k}")
+        raise ValueError(message.format(groups=groups, k=k))

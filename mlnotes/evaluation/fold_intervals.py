@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 from mlnotes._checks import as_vector, check_number
 from mlnotes._distributions import t_sf
 from mlnotes.evaluation.intervals import Interval
+from mlnotes.i18n import _
 
 __all__ = ["k_fold_interval"]
 
@@ -39,7 +40,7 @@ def k_fold_interval(values: ArrayLike, *, level: float = 0.95) -> Interval:
     check_number(level, "level", 0, 1, exclusive=True)
     k, mean = len(values), float(values.mean())
     if k < 2:
-        raise ValueError("values must come from at least 2 folds")
+        raise ValueError(_("values must come from at least 2 folds"))
     reach = _t_reach(level, k - 1) * float(values.std(ddof=1)) * math.sqrt(1 / k + 1 / (k - 1))
     return Interval(mean, mean - reach, mean + reach, level)
 
@@ -47,7 +48,7 @@ def k_fold_interval(values: ArrayLike, *, level: float = 0.95) -> Interval:
 def _t_reach(level: float, degrees: int) -> float:
     """The t within which the share ``level`` of Student's distribution lies."""
     low, high = 0.0, math.pi / 2  # halving an angle reaches a t of any size
-    for _ in range(52):
+    for _halving in range(52):
         middle = (low + high) / 2
         too_near = 2 * t_sf(math.tan(middle), degrees) > 1 - level
         low, high = (middle, high) if too_near else (low, middle)

@@ -15,6 +15,7 @@ from mlnotes.evaluation.classification import accuracy, error_rate
 from mlnotes.evaluation.cross_validation import cross_validate, fresh_copy
 from mlnotes.evaluation.folds import k_fold
 from mlnotes.evaluation.regression import mean_absolute_error, mean_squared_error, r2_score
+from mlnotes.i18n import _
 
 __all__ = ["GridSearch"]
 
@@ -156,7 +157,7 @@ class GridSearch(Composite):
 
             method.__name__ = name  # scikit-learn's scorers go by it
             return method
-        raise AttributeError(f"a GridSearch has no attribute {name!r}")
+        raise AttributeError(_("a GridSearch has no attribute {name!r}").format(name=name))
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__("measure" if name == "score" else name, value)
@@ -183,24 +184,24 @@ class GridSearch(Composite):
 
 def _check_search(make_model: object, grid: object, splitter: object) -> None:
     if not callable(make_model):
-        raise ValueError("make_model must be a function from settings to a model, not a model")
+        raise ValueError(_("make_model must be a function from settings to a model, not a model"))
     if not callable(splitter):
-        raise ValueError("splitter must be a function from labels to splits, such as k_fold")
+        raise ValueError(_("splitter must be a function from labels to splits, such as k_fold"))
     if not isinstance(grid, Mapping) or not grid:
-        raise ValueError(f"grid must map at least one name to its values, not {grid!r}")
+        message = _("grid must map at least one name to its values, not {grid!r}")
+        raise ValueError(message.format(grid=grid))
     for name, values in grid.items():
         if isinstance(values, str) or not isinstance(values, Collection) or len(values) == 0:
-            raise ValueError(f"grid[{name!r}] must be a list of at least one value, not {values!r}")
+            message = _("grid[{name!r}] must be a list of at least one value, not {values!r}")
+            raise ValueError(message.format(name=name, values=values))
 
 
 def _check_direction(score: Callable[[Any, Any], float], lower_is_better: bool) -> None:
     check_choice(lower_is_better, "lower_is_better", [False, True])
     errors, merits = (error_rate, mean_absolute_error, mean_squared_error), (accuracy, r2_score)
     if score in (merits if lower_is_better else errors):
-        raise ValueError(
-            f"the search would choose the worst {score.__name__}: "
-            f"pass lower_is_better={not lower_is_better}"
-        )
+        message = _("the search would choose the worst {score}: pass lower_is_better={better}")
+        raise ValueError(message.format(score=score.__name__, better=not lower_is_better))
 
 
 def _as_split_list(splits: Any) -> list[Any]:
@@ -211,5 +212,5 @@ def _as_split_list(splits: Any) -> list[Any]:
 def _as_comparable(means: Floats) -> Floats:
     """The means to 12 figures, so that the order of a sum cannot break a tie."""
     if np.isnan(means).any():
-        raise ValueError("score is undefined (nan) on some split, so no setting can be chosen")
+        raise ValueError(_("score is undefined (nan) on some split, so no setting can be chosen"))
     return np.array([float(f"{mean:.12g}") for mean in means])

@@ -18,6 +18,7 @@ from mlnotes.evaluation._splits import (
     warn_of_small_class,
 )
 from mlnotes.evaluation.folds import shuffled_by_class
+from mlnotes.i18n import _
 
 __all__ = ["hold_out", "repeated_hold_out"]
 
@@ -108,10 +109,12 @@ def _test_size(strata: Array, test_share: float) -> int:
     size = min(max(int(test_share * n + 0.5), 1), n - 1)
     classes = np.count_nonzero(np.bincount(strata) > 1)
     if min(size, n - size) < classes:
+        message = _(
+            "test_share={test_share} leaves room for {count} of the classes of y on one side, so "
+            "some are missing from it"
+        )
         warnings.warn(
-            f"test_share={test_share} leaves room for {min(size, n - size)} of the classes of y "
-            "on one side, so some are missing from it",
-            stacklevel=3,
+            message.format(test_share=test_share, count=min(size, n - size)), stacklevel=3
         )
     return size
 

@@ -118,9 +118,10 @@ def _number_classes(y: Array, predicted: Array) -> tuple[Array, Array, Array]:
     else:
         classes = np.unique(labels)
         if len(classes) > _MAX_CLASSES:
-            raise ValueError(
-                f"y and predicted hold {len(classes)} different labels, but a confusion matrix "
-                f"takes at most {_MAX_CLASSES}: are they measurements rather than classes?"
+            message = _(
+                "y and predicted hold {count} different labels, but a confusion matrix takes at "
+                "most {limit}: are they measurements rather than classes?"
             )
+            raise ValueError(message.format(count=len(classes), limit=_MAX_CLASSES))
         positions = np.searchsorted(classes, labels)
     return classes, positions[: len(y)], positions[len(y) :]

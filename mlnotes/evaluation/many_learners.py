@@ -13,6 +13,7 @@ from mlnotes._rounding import rounding_of
 from mlnotes.display import Result
 from mlnotes.evaluation.ratios import ratio_or_nan
 from mlnotes.evaluation.two_learners import mcnemar
+from mlnotes.i18n import _
 
 __all__ = ["Friedman", "critical_difference", "friedman", "rank_rows"]
 
@@ -114,13 +115,13 @@ def friedman(
     """
     ranks = rank_rows(scores, higher_is_better)
     n, k = ranks.shape
-    if n < 2 or k < 2:
-        raise ValueError("scores must have at least 2 data sets (rows) and 2 learners (columns)")
+    _check_size(n, k)
     mean_ranks = ranks.mean(axis=0)
     # The variance of one rank: as it is here, or as it would be with no ties.
     variance = ranks.var() if tie_correction else (k * k - 1) / 12
     spread = n * (k - 1) * mean_ranks.var()
-    chi2 = ratio_or_nan(spread, variance, "Friedman's statistic is undefined: every score is tied")
+    why = "Friedman's statistic is undefined: every score is tied"
+    chi2 = ratio_or_nan(spread, variance, why)
     rest = 0 if math.isclose(chi2, n * (k - 1)) else n * (k - 1) - chi2
     why = "the F form is undefined: every data set ranks the learners alike"
     f = ratio_or_nan((n - 1) * chi2, rest, why)
@@ -159,3 +160,8 @@ def critical_difference(learners: int, data_sets: int, alpha: float = 0.05) -> f
     check_number(alpha, "alpha", 1e-9, 1, exclusive=True)
     q = normal_range_quantile(1 - alpha, learners) / math.sqrt(2)
     return q * math.sqrt(learners * (learners + 1) / (6 * data_sets))
+
+
+def _check_size(data_sets: int, learners: int) -> None:
+    if data_sets < 2 or learners < 2:
+        raise ValueError(_("scores must have at least 2 data sets (rows) and 2 learners (columns)"))

@@ -45,11 +45,12 @@ def bootstrap(y: ArrayLike, *, repeats: int = 100, random_state: Seed = 0) -> Sp
 
     def split(repeat: int) -> Split:
         generator = np.random.default_rng(seeds[repeat])
-        for _ in range(_MAX_DRAWS):
+        for _draw in range(_MAX_DRAWS):
             bag = np.sort(generator.integers(n, size=n)).astype(np.intp)
             out_of_bag = np.flatnonzero(np.bincount(bag, minlength=n) == 0)
             if len(out_of_bag):
                 return Split(bag, out_of_bag)
-        raise RuntimeError(f"{_MAX_DRAWS} draws in a row left no sample to test on")
+        message = _("{limit} draws in a row left no sample to test on")
+        raise RuntimeError(message.format(limit=_MAX_DRAWS))
 
     return Splits(split, range(repeats))

@@ -86,7 +86,8 @@ def r2_score(y: ArrayLike, predicted: ArrayLike) -> float:
     error = mean_squared_error(y, predicted)
     y = as_steady_floats(y, "y", ndim=1)  # labels that differ only by rounding count as equal
     spread = np.var(y - y[0])  # the shift makes it exactly 0 for equal labels
-    return 1 - ratio_or_nan(error, float(spread), "R² is undefined: y is constant")
+    why = "R² is undefined: y is constant"
+    return 1 - ratio_or_nan(error, float(spread), why)
 
 
 def _as_float_pair(y: ArrayLike, predicted: ArrayLike) -> tuple[Floats, Floats]:

@@ -109,7 +109,7 @@ def validation_curve(
     [1.0, 0.0]
     """
     if not callable(make_model):
-        raise ValueError("make_model must be a function from a value to a model, not a model")
+        raise ValueError(_("make_model must be a function from a value to a model, not a model"))
     settings = as_array(values, "values", ndim=1)
     models = [make_model(value) for value in settings.tolist()]
     X, y = _checked_data(models[0], X, y)

@@ -1,7 +1,6 @@
 """Is the difference between two learners on one data set more than luck?"""
 
 import math
-import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +11,8 @@ from mlnotes._checks import as_matrix, as_vector, check_choice, check_same_lengt
 from mlnotes._distributions import binomial_cdf, chi2_sf, t_sf
 from mlnotes.display import Result
 from mlnotes.evaluation._class_labels import as_label_pair
+from mlnotes.evaluation.ratios import warn_of_nan
+from mlnotes.i18n import _
 
 __all__ = ["Significance", "five_by_two_t", "mcnemar", "mcnemar_table", "paired_t", "t_test"]
 
@@ -189,7 +190,7 @@ def _checked_pair(first: ArrayLike, second: ArrayLike) -> tuple[Floats, Floats, 
     ours, theirs = as_vector(first, "first"), as_vector(second, "second")
     check_same_length(first=ours, second=theirs)
     if len(ours) < 2:
-        raise ValueError("first and second must have at least 2 scores each")
+        raise ValueError(_("first and second must have at least 2 scores each"))
     return ours, theirs, max(_precision(first), _precision(second))
 
 
@@ -201,7 +202,7 @@ def _precision(values: ArrayLike) -> float:
 def _checked_counts(table: ArrayLike) -> list[list[int]]:
     counts = as_matrix(table, "table")
     if counts.shape != (2, 2) or (counts < 0).any() or (counts % 1).any():
-        raise ValueError("table must be 2×2 and hold whole numbers, none negative")
+        raise ValueError(_("table must be 2×2 and hold whole numbers, none negative"))
     return [[int(count) for count in row] for row in counts.tolist()]
 
 
@@ -235,8 +236,8 @@ def t_test(
     0.077
     """
     if error <= precision * size:  # no more than rounding in numbers of this size
-        message = "the t test is degenerate: the differences do not vary"
-        warnings.warn(message, RuntimeWarning, stacklevel=3)
+        why = "the t test is degenerate: the differences do not vary"
+        warn_of_nan(why)
         return Significance(math.nan, math.nan, degenerate=True)
     statistic = float(top / error)
     return Significance(statistic, 2 * t_sf(abs(statistic), degrees))

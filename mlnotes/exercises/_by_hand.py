@@ -14,6 +14,7 @@ from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.editing._swaps import books_own_code
 from mlnotes.exercises._card import Text, card_html, parts_of
 from mlnotes.exercises._exercise import Mistake, ValueExercise
+from mlnotes.i18n import _
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class HandExercise(ValueExercise):
         tolerance: float = 0.005,
     ) -> None:
         if not hints or isinstance(hints, str):
-            raise ValueError("hints must be a list of at least one hint")
+            raise ValueError(_("hints must be a list of at least one hint"))
         self.pose, self.first, self.deal, self.hints, self.number = pose, first, deal, hints, 0
         vars(self).update(hint=hints[0], tolerance=tolerance)
 
@@ -142,7 +143,7 @@ class HandExercise(ValueExercise):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         if os.environ.get(PAGE_VARIABLE):
             return {"text/html": self._html(), "text/plain": repr(self)}
-        with needing("ipywidgets", "an exercise in Jupyter"):
+        with needing("ipywidgets", _("an exercise in Jupyter")):
             import ipywidgets  # noqa: F401
         from mlnotes.exercises._widget import card_widget
 

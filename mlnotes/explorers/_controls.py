@@ -424,7 +424,8 @@ class Grid(Control):
             raise ValueError(message.format(label=self.label, low=self.low, high=self.high))
         cells = as_numbers(value, self.label, ndim=2)
         if cells.shape != (len(self.value), len(self.value[0])):
-            raise ValueError(f"{self.label} has the wrong shape: {cells.shape}")
+            message = _("{label} has the wrong shape: {shape}")
+            raise ValueError(message.format(label=self.label, shape=cells.shape))
         if (cells < self.low).any() or (cells > self.high).any() or (cells % 1).any():
             message = _("{label} takes whole numbers from {low} to {high}")
             raise ValueError(message.format(label=self.label, low=self.low, high=self.high))
@@ -600,7 +601,8 @@ class PickEach(Control):
             If the value is not a mapping, or holds an unknown option.
         """
         if not isinstance(value, Mapping):
-            raise ValueError(f"{self.label} must be a dict, not {type(value).__name__}")
+            message = _("{label} must be a dict, not {kind}")
+            raise ValueError(message.format(label=self.label, kind=type(value).__name__))
         for option in value.values():
             check_choice(option, self.label, self.options)
         return {item: option for item, option in value.items() if option != self.default}

@@ -51,7 +51,8 @@ class Explorer:
 
     def __post_init__(self) -> None:
         if set(inspect.signature(self.function).parameters) != set(self.controls):
-            raise ValueError(f"controls must match the parameters of {self.function.__name__}")
+            message = _("controls must match the parameters of {name}")
+            raise ValueError(message.format(name=self.function.__name__))
 
     @property
     def name(self) -> str:
@@ -83,7 +84,8 @@ class Explorer:
         If a list fails, ``offers`` still has those before it, with which the reader may mend it.
         """
         if unknown := sorted(set(settings) - set(self.controls)):
-            raise ValueError(f"{unknown[0]} is not a control: use {', '.join(self.controls)}")
+            message = _("{name} is not a control: use {controls}")
+            raise ValueError(message.format(name=unknown[0], controls=", ".join(self.controls)))
         values: dict[str, Any] = {}
         offers = {} if offers is None else offers
         for name, control in self.controls.items():
@@ -114,7 +116,7 @@ class Explorer:
             The invitation, the controls at their starting values, and the chart, which is redrawn
             whenever a control changes.
         """
-        with needing("ipywidgets", "an explorer in Jupyter"):
+        with needing("ipywidgets", _("an explorer in Jupyter")):
             import ipywidgets  # noqa: F401
         from mlnotes.explorers._widgets import explorer_widget
 

@@ -85,7 +85,7 @@ class _View:
         try:
             from mlnotes.explorers._figure_widget import FigureWidget
         except ImportError:  # the controls still work
-            warnings.warn(missing("anywidget", "dragging in a figure"), stacklevel=1)
+            warnings.warn(missing("anywidget", _("dragging in a figure")), stacklevel=1)
             self.figure = widgets.HTML()
         else:
             self.figure = FigureWidget(self.point)

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import as_array, as_matrix, is_missing
+from mlnotes._checks import as_array, as_matrix, check_columns, is_missing
+from mlnotes.i18n import _
 
 
 def as_cells(values: ArrayLike, name: str, columns: int | None = None) -> Array:
     """A two-dimensional array in which numbers that stand beside text stay numbers."""
     cells = as_array(values, name, ndim=2)
-    if columns is not None and cells.shape[1] != columns:
-        raise ValueError(f"{name} must have {columns} columns, but has {cells.shape[1]}")
+    check_columns(cells, name, columns)
     return cells if cells.dtype.kind in "biufO" else np.asarray(values, dtype=object)
 
 
@@ -35,7 +35,8 @@ def as_categories(values: ArrayLike, name: str, columns: int | None = None) -> A
             all(issubclass(kind, family) for kind in kinds)
             for family in (str, numbers.Real | np.bool_)
         ):
-            raise ValueError(f"column {number} of {name} must be all text or all numbers")
+            message = _("column {number} of {name} must be all text or all numbers")
+            raise ValueError(message.format(number=number, name=name))
     cells[gaps] = None
     return cells
 

@@ -1,6 +1,6 @@
 """Texts as vectors of word counts, and ways to weigh and compare those."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from types import MappingProxyType
 from typing import Self
 
@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from mlnotes._arrays import Floats, Ints
 from mlnotes._checks import as_matrix, check_fitted
 from mlnotes._models import Model
+from mlnotes.i18n import _
 
 __all__ = [
     "BagOfWords",
@@ -56,8 +57,7 @@ class BagOfWords(Model):
             This object, fitted.
         """
         words = dict.fromkeys(word for document in _as_documents(documents) for word in document)
-        if not words:
-            raise ValueError("documents has no words")
+        _check_some_words(words)
         self.vocabulary_ = {word: place for place, word in enumerate(words)}
         return self
 
@@ -213,16 +213,20 @@ def _as_documents(documents: Iterable[Sequence[str]]) -> list[Sequence[str]]:
         whole = isinstance(document, str) or not isinstance(document, Iterable)
         listed.append([] if whole else list(document))
         if whole or not all(isinstance(word, str) for word in listed[-1]):
-            raise ValueError(
-                f"documents[{index}] must be a list of words: split it with longest_match"
-            )
+            message = _("documents[{index}] must be a list of words: split it with longest_match")
+            raise ValueError(message.format(index=index))
     if not listed:
-        raise ValueError("documents is empty")
+        raise ValueError(_("documents is empty"))
     return listed
 
 
 def _as_counts(counts: ArrayLike) -> Floats:
     matrix = as_matrix(counts, "counts")
     if (matrix < 0).any():
-        raise ValueError("counts has a negative value")
+        raise ValueError(_("counts has a negative value"))
     return matrix
+
+
+def _check_some_words(words: Sized) -> None:
+    if not words:
+        raise ValueError(_("documents has no words"))

@@ -11,6 +11,7 @@ from mlnotes._arrays import Floats
 from mlnotes._checks import check_fitted, check_integer
 from mlnotes._models import Transformer, by_name
 from mlnotes.features._cells import as_cells
+from mlnotes.i18n import _
 
 __all__ = ["ByColumns"]
 
@@ -98,13 +99,17 @@ def _are_pairs(parts: object) -> bool:
 
 def _check_parts(parts: Sequence[Any], width: int) -> None:
     if not _are_pairs(parts) or not parts:
-        raise ValueError("parts must be one or more pairs of column numbers and a transform")
+        raise ValueError(_("parts must be one or more pairs of column numbers and a transform"))
     for columns, step in parts:
         if np.ndim(columns) != 1 or len(columns) == 0:
-            raise ValueError(f"parts must give columns as a list such as [0], not {columns!r}")
+            message = _("parts must give columns as a list such as [0], not {columns!r}")
+            raise ValueError(message.format(columns=columns))
         for column in columns:
-            check_integer(column, "a column in parts", 0, width - 1)
+            check_integer(column, _("a column in parts"), 0, width - 1)
         if isinstance(step, type) or not (hasattr(step, "fit") and hasattr(step, "transform")):
-            raise ValueError(f"parts must hold transforms such as OneHot(), not {step!r}")
-    if len({id(step) for _, step in parts}) < len(parts):
-        raise ValueError("parts holds one transform twice, and its second fit would undo the first")
+            message = _("parts must hold transforms such as OneHot(), not {step!r}")
+            raise ValueError(message.format(step=step))
+    if len({id(step) for _columns, step in parts}) < len(parts):
+        raise ValueError(
+            _("parts holds one transform twice, and its second fit would undo the first")
+        )

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_numbers, check_integer
+from mlnotes._checks import as_picture, check_integer
+from mlnotes.i18n import _
 
 __all__ = ["color_histogram"]
 
@@ -47,11 +48,11 @@ def color_histogram(image: ArrayLike, bins: int = 4) -> Floats:
 
 
 def _as_rgb(image: ArrayLike) -> Floats:
-    pixels = as_numbers(image, "image").astype(np.float64)
+    pixels = as_picture(image).astype(np.float64)
     if pixels.ndim == 2:
         pixels = np.dstack([pixels] * 3)
-    if pixels.ndim != 3 or pixels.shape[2] != 3:
-        raise ValueError(f"image must be grey or RGB, but has shape {pixels.shape}")
     if pixels.min() < 0 or pixels.max() > 255 or (pixels.max() <= 1 and (pixels % 1).any()):
-        raise ValueError("image must have levels from 0 to 255; multiply a 0-to-1 picture by 255")
+        raise ValueError(
+            _("image must have levels from 0 to 255; multiply a 0-to-1 picture by 255")
+        )
     return pixels

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from mlnotes._arrays import Floats
+from mlnotes.i18n import _
 
 __all__ = ["blame_kernels", "blame_maps", "convolve", "pool", "unpool"]
 
@@ -65,8 +66,7 @@ def pool(maps: Floats) -> Floats:
     >>> pool(picture.reshape(1, 2, 4, 1))[0, :, :, 0].tolist()
     [[2.0, 1.0]]
     """
-    if maps.shape[1] % 2 or maps.shape[2] % 2:
-        raise ValueError(f"maps must have an even height and width, not {maps.shape[1:3]}")
+    _check_even_sides(maps)
     maps = np.asarray(maps, float)  # a sum of 8-bit grey levels would overflow
     corners = [maps[:, row::2, column::2] for row in (0, 1) for column in (0, 1)]
     return np.asarray(sum(corners) / 4)
@@ -156,3 +156,9 @@ def unpool(delta: Floats) -> Floats:
     [[2.0, 2.0], [2.0, 2.0]]
     """
     return delta.repeat(2, axis=1).repeat(2, axis=2) / 4
+
+
+def _check_even_sides(maps: Floats) -> None:
+    if maps.shape[1] % 2 or maps.shape[2] % 2:
+        message = _("maps must have an even height and width, not {shape}")
+        raise ValueError(message.format(shape=maps.shape[1:3]))

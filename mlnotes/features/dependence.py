@@ -9,6 +9,7 @@ from mlnotes._arrays import Floats, Ints
 from mlnotes._checks import as_floats, as_labels, check_integer, check_same_length
 from mlnotes._distributions import chi2_sf
 from mlnotes.display import Result
+from mlnotes.i18n import _
 
 __all__ = [
     "ChiSquare",
@@ -82,7 +83,7 @@ def contingency_table(x: ArrayLike, y: ArrayLike) -> Ints:
     check_same_length(x=x, y=y)
     (values, rows), (classes, columns) = (np.unique(each, return_inverse=True) for each in (x, y))
     if len(values) * len(classes) > 10**7:
-        raise ValueError("x and y have too many different values for a table: bin them first")
+        raise ValueError(_("x and y have too many different values for a table: bin them first"))
     counts = np.bincount(rows * len(classes) + columns, minlength=len(values) * len(classes))
     return counts.reshape(len(values), len(classes)).astype(np.int64)
 
@@ -198,7 +199,7 @@ def mutual_information(table: ArrayLike) -> float:
 def _as_counts(values: ArrayLike, name: str, ndim: int | None = None) -> Floats:
     counts = as_floats(values, name, ndim)
     if (counts < 0).any():
-        raise ValueError(f"{name} has a negative count")
+        raise ValueError(_("{name} has a negative count").format(name=name))
     if not counts.any():
-        raise ValueError(f"{name} has no samples: every count is 0")
+        raise ValueError(_("{name} has no samples: every count is 0").format(name=name))
     return counts

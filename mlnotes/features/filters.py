@@ -6,6 +6,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Bools, Floats
 from mlnotes._checks import as_gray_image, as_matrix, check_number
+from mlnotes.i18n import _
 
 __all__ = ["correlate", "gaussian_blur", "laplacian", "sobel", "zero_crossings"]
 
@@ -35,8 +36,7 @@ def correlate(image: ArrayLike, kernel: ArrayLike) -> Floats:
     [[1.0, 3.0, 6.0, 4.0]]
     """
     image, kernel = as_gray_image(image), as_matrix(kernel, "kernel")
-    if not all(side % 2 for side in kernel.shape):
-        raise ValueError(f"kernel must have odd sides, but has shape {kernel.shape}")
+    _check_odd_sides(kernel)
     height, width = image.shape
     padded = np.pad(image, [(side // 2, side // 2) for side in kernel.shape], mode="edge")
     result = np.zeros((height, width))
@@ -189,3 +189,9 @@ def zero_crossings(response: ArrayLike, threshold: float = 0.0) -> Bools:
         across = (sign[:-2] * sign[2:] < 0) & (np.abs(values[2:] - values[:-2]) > 2 * threshold)
         marks[1:-1] |= across & (sign[1:-1] == 0)
     return crossing
+
+
+def _check_odd_sides(kernel: Floats) -> None:
+    if not all(side % 2 for side in kernel.shape):
+        message = _("kernel must have odd sides, but has shape {shape}")
+        raise ValueError(message.format(shape=kernel.shape))

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_floats, as_gray_image, check_number
+from mlnotes.i18n import _
 
 __all__ = ["levels_at", "move_points", "turn_and_scale"]
 
@@ -73,7 +74,8 @@ def move_points(points: ArrayLike, shape: tuple[int, ...], angle: float, scale: 
     check_number(scale, "scale", 0, exclusive=True)
     points = as_floats(points, "points")
     if points.shape[-1:] != (2,):
-        raise ValueError(f"points must be pairs (x, y), but has shape {points.shape}")
+        message = _("points must be pairs (x, y), but has shape {shape}")
+        raise ValueError(message.format(shape=points.shape))
     middle = (np.array([shape[1], shape[0]]) - 1) / 2
     cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
     return np.asarray(middle + scale * (points - middle) @ np.array([[cos, -sin], [sin, cos]]))

@@ -11,6 +11,7 @@ from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_floats, as_vector, check_integer, check_same_length
 from mlnotes._models import Classifier
 from mlnotes.features.convolution import blame_kernels, blame_maps, convolve, pool, unpool
+from mlnotes.i18n import _
 
 __all__ = ["LeNet5", "log_softmax"]
 
@@ -64,7 +65,7 @@ class LeNet5(Classifier):
         given = np.zeros(sum(_SIZES)) if parameters is None else parameters
         self.parameters = as_vector(given, "parameters").copy()
         if len(self.parameters) != sum(_SIZES):
-            raise ValueError(f"parameters must have {sum(_SIZES)} values")
+            raise ValueError(_("parameters must have {count} values").format(count=sum(_SIZES)))
         if parameters is None:
             generator = np.random.default_rng(random_state)
             for kernels, _biases in self.layers.values():
@@ -307,7 +308,8 @@ def log_softmax(scores: Floats) -> Floats:
 def _as_digits(images: ArrayLike) -> Floats:
     pictures = as_floats(images, "images")
     if pictures.shape[1:] not in [(28, 28), (784,)]:
-        raise ValueError(f"images must have shape (n, 28, 28) or (n, 784), not {pictures.shape}")
+        message = _("images must have shape (n, 28, 28) or (n, 784), not {shape}")
+        raise ValueError(message.format(shape=pictures.shape))
     return pictures.reshape(-1, 28, 28)
 
 
@@ -315,5 +317,5 @@ def _as_classes(y: ArrayLike, images: Array) -> Ints:
     digits = as_vector(y, "y")
     check_same_length(images=images, y=digits)
     if not np.isin(digits, range(10)).all():
-        raise ValueError("y must hold the digits 0 to 9")
+        raise ValueError(_("y must hold the digits 0 to 9"))
     return digits.astype(np.int64)

@@ -4,19 +4,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array
-from mlnotes._checks import as_numbers, check_integer
+from mlnotes._checks import as_picture, check_integer
 
 __all__ = ["patches", "to_gray"]
 
 # How bright red, green and blue look to the eye (ITU-R BT.709, as scikit-image rounds it).
 _LUMINANCE = np.array([0.2125, 0.7154, 0.0721])
-
-
-def _as_picture(image: ArrayLike) -> Array:
-    pixels = as_numbers(image, "image")
-    if pixels.ndim < 2 or pixels.shape[2:] not in [(), (3,)]:
-        raise ValueError(f"image must be grey or RGB, but has shape {pixels.shape}")
-    return pixels
 
 
 def to_gray(image: ArrayLike) -> Array:
@@ -39,7 +32,7 @@ def to_gray(image: ArrayLike) -> Array:
     >>> features.to_gray([[[255, 0, 0], [0, 255, 0], [0, 0, 255]]]).tolist()
     [[54, 182, 18]]
     """
-    pixels = _as_picture(image)
+    pixels = as_picture(image)
     if pixels.ndim == 2:
         return pixels
     gray: Array = pixels @ _LUMINANCE
@@ -67,7 +60,7 @@ def patches(image: ArrayLike, size: int) -> Array:
     >>> features.patches([[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]], size=2).tolist()
     [[[0, 1], [5, 6]], [[2, 3], [7, 8]]]
     """
-    pixels = _as_picture(image)
+    pixels = as_picture(image)
     check_integer(size, "size", 1, min(pixels.shape[:2]))
     tops, lefts = (range(0, side - size + 1, size) for side in pixels.shape[:2])
     return np.array(

@@ -6,9 +6,17 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, check_same_length
+from mlnotes._checks import (
+    as_labels,
+    as_matrix,
+    check_fitted,
+    check_integer,
+    check_same_length,
+    check_several_classes,
+)
 from mlnotes._models import Model
 from mlnotes._rounding import as_steady_floats, check_means
+from mlnotes.i18n import _
 
 __all__ = ["LDA", "PCA", "fix_signs", "principal_axes", "whitening"]
 
@@ -92,8 +100,7 @@ class PCA(_Projection):
         """
         X = _as_samples(X)
         count = self._check_count(min(X.shape))
-        if (X[0] == X).all():
-            raise ValueError("X has no variance: all its rows are the same")
+        _check_variance(X)
         self.mean_ = X.mean(axis=0)
         variances, directions = principal_axes(X - self.mean_)
         self.components_ = fix_signs(directions[:count])
@@ -186,8 +193,7 @@ class LDA(_Projection):
         X, y = _as_samples(X), as_labels(y, "y")
         check_same_length(X=X, y=y)
         classes, positions = np.unique(y, return_inverse=True)
-        if len(classes) < 2:
-            raise ValueError("y must have at least two classes")
+        check_several_classes(classes)
         whiten = whitening(X)
         count = self._check_count(min(len(classes) - 1, whiten.shape[1]))
         self.mean_ = X.mean(axis=0)
@@ -271,9 +277,8 @@ def whitening(X: Floats) -> Floats:
     >>> np.allclose(np.cov((X @ whitening(X)).T), np.eye(2))
     True
     """
+    _check_variance(X)
     varies = np.ptp(X, axis=0) > 0
-    if not varies.any():
-        raise ValueError("X has no variance: all its rows are the same")
     # Standardising first keeps a feature in tiny units from passing for a rounding error.
     scale = np.where(varies, X.std(axis=0), np.inf)
     variances, axes = principal_axes((X - X.mean(axis=0)) / scale)
@@ -309,3 +314,8 @@ def _as_samples(X: ArrayLike) -> Floats:
     samples = as_steady_floats(X, "X")
     check_means(samples)
     return samples
+
+
+def _check_variance(X: Floats) -> None:
+    if (X[0] == X).all():
+        raise ValueError(_("X has no variance: all its rows are the same"))

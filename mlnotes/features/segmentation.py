@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from mlnotes._chinese import HAN
 from mlnotes._extras import needing
+from mlnotes.i18n import _
 
 __all__ = ["jieba_words", "longest_match", "plain_text"]
 
@@ -123,7 +124,8 @@ def plain_text(text: str) -> str:
     "don't 用gpu"
     """
     if not isinstance(text, str):
-        raise ValueError(f"text and dictionary words must be str, not {type(text).__name__}")
+        message = _("text and dictionary words must be str, not {kind}")
+        raise ValueError(message.format(kind=type(text).__name__))
     return unicodedata.normalize("NFKC", text).replace("’", "'").lower()
 
 
@@ -133,7 +135,7 @@ def _single_spaced(text: str) -> str:
 
 def _as_entries(dictionary: Iterable[str]) -> list[str]:
     if isinstance(dictionary, str):
-        raise ValueError("dictionary must be a list of words, not one string")
+        raise ValueError(_("dictionary must be a list of words, not one string"))
     return [word for word in map(_single_spaced, dictionary) if _UNIT.search(word)]
 
 

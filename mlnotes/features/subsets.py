@@ -77,7 +77,8 @@ def exhaustive_search(names: Sequence[Any], score: Callable[[Subset], float]) ->
     """
     _check_names(names)
     if len(names) > _MOST_FEATURES:
-        raise ValueError(f"names has more than {_MOST_FEATURES} features: use forward_search")
+        message = _("names has more than {limit} features: use forward_search")
+        raise ValueError(message.format(limit=_MOST_FEATURES))
     sizes = range(1, len(names) + 1)
     subsets = (subset for size in sizes for subset in combinations(names, size))
     return SubsetSearch({subset: _checked(score(subset)) for subset in subsets})
@@ -127,9 +128,9 @@ def forward_search(
 
 def _check_names(names: Sequence[Any]) -> None:
     if len(names) == 0 or len(set(names)) < len(names):
-        raise ValueError("names must not be empty or repeat a name")
+        raise ValueError(_("names must not be empty or repeat a name"))
 
 
 def _checked(score: float) -> float:
-    check_number(score, "the result of score")
+    check_number(score, _("the result of score"))
     return float(score)

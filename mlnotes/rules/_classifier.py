@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats, Ints
 from mlnotes._checks import as_labels, as_matrix, check_same_length
+from mlnotes.i18n import _
 
 
 def training_set(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Array, Ints]:
@@ -18,7 +19,13 @@ def training_set(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Array, Ints]:
 def two_class_set(X: ArrayLike, y: ArrayLike) -> tuple[Floats, Array, Ints]:
     """As ``training_set``, for a model that tells exactly two classes apart."""
     samples, classes, positions = training_set(X, y)
-    if len(classes) != 2:
-        limit = ". Only binary classification is supported." if len(classes) > 2 else ""
-        raise ValueError(f"y must have exactly two classes, but has {len(classes)}{limit}")
+    if len(classes) > 2:
+        message = _(
+            "y must have exactly two classes, but has {count}. Only binary classification is "
+            "supported."
+        )
+        raise ValueError(message.format(count=len(classes)))
+    if len(classes) < 2:
+        message = _("y must have exactly two classes, but has {count}")
+        raise ValueError(message.format(count=len(classes)))
     return samples, classes, positions

@@ -3,18 +3,20 @@
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_matrix, as_vector, check_same_length
+from mlnotes._checks import as_regression_set, as_vector
+from mlnotes.i18n import _
 
 
 def as_linear_model(
     parameters: ArrayLike, X: ArrayLike, y: ArrayLike
 ) -> tuple[Floats, float, Floats, Floats]:
     """The weights, the constant, the samples and their labels."""
-    parameters, X, y = as_vector(parameters, "parameters"), as_matrix(X, "X"), as_vector(y, "y")
-    check_same_length(X=X, y=y)
+    parameters = as_vector(parameters, "parameters")
+    X, y = as_regression_set(X, y)
     if len(parameters) != X.shape[1] + 1:
-        raise ValueError(
-            f"parameters must have a weight for each column of X and then a constant, "
-            f"{X.shape[1] + 1} numbers in all, but has {len(parameters)}"
+        message = _(
+            "parameters must have a weight for each column of X and then a constant, {wanted} "
+            "numbers in all, but has {count}"
         )
+        raise ValueError(message.format(wanted=X.shape[1] + 1, count=len(parameters)))
     return parameters[:-1], float(parameters[-1]), X, y

@@ -6,7 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
+from mlnotes._checks import (
+    as_matrix,
+    as_regression_set,
+    check_fitted,
+    check_integer,
+)
 from mlnotes._models import Regressor
 
 __all__ = ["MeanRegressor", "NeighborsRegressor"]
@@ -44,8 +49,7 @@ class MeanRegressor(Regressor):
         self : MeanRegressor
             The fitted model.
         """
-        X, y = as_matrix(X, "X"), as_vector(y, "y")
-        check_same_length(X=X, y=y)
+        X, y = as_regression_set(X, y)
         self.mean_, self.n_features_in_ = float(y.mean()), X.shape[1]
         return self
 
@@ -108,8 +112,7 @@ class NeighborsRegressor(Regressor):
         self : NeighborsRegressor
             The fitted model.
         """
-        X, y = as_matrix(X, "X"), as_vector(y, "y")
-        check_same_length(X=X, y=y)
+        X, y = as_regression_set(X, y)
         check_integer(self.n_neighbors, "n_neighbors", 1, len(X))
         self.samples_, self.labels_ = X.copy(), y.copy()
         return self

@@ -256,7 +256,8 @@ class Examples:
         for name in self.rows[0]:
             values = list(dict.fromkeys(row[name] for row in self.rows))
             if len(values) > 1000:
-                raise ValueError(f"rows has more than 1000 values of {name!r}: bin them first")
+                message = _("rows has more than 1000 values of {name!r}: bin them first")
+                raise ValueError(message.format(name=name))
             for value in values:
                 self.meets[name, value] = np.array([row[name] == value for row in self.rows])
 
@@ -316,19 +317,20 @@ class Examples:
         for index, row in enumerate(self.rows):
             twin = first_seen.setdefault(tuple(row[name] for name in self.rows[0]), index)
             if self.positive[twin] != self.positive[index]:
-                raise ValueError(
-                    f"rows[{twin}] and rows[{index}] are alike but their labels differ, so no "
-                    "rule fits both; cn2 tolerates such noise"
+                message = _(
+                    "rows[{twin}] and rows[{index}] are alike but their labels differ, so no rule "
+                    "fits both; cn2 tolerates such noise"
                 )
+                raise ValueError(message.format(twin=twin, index=index))
 
 
 def checked_rows(rows: Iterable[Row], needed: Iterable[str] | None = None) -> Sequence[Row]:
     """Rows with a value for each needed attribute; by default, for any that some row has."""
     listed = list(rows) if isinstance(rows, Iterable) else [rows]
     if not listed:
-        raise ValueError("rows is empty")
+        raise ValueError(_("rows is empty"))
     if not all(isinstance(row, Mapping) for row in listed):
-        raise ValueError("rows must be a list of mappings from attribute to value")
+        raise ValueError(_("rows must be a list of mappings from attribute to value"))
     names = {name for row in listed for name in row} if needed is None else set(needed)
     for index, row in enumerate(listed):
         for name in names:
@@ -336,9 +338,11 @@ def checked_rows(rows: Iterable[Row], needed: Iterable[str] | None = None) -> Se
             if isinstance(value, str):
                 continue
             if not isinstance(value, Hashable):
-                raise ValueError(f"rows[{index}] must have a single value for {name!r}")
+                message = _("rows[{index}] must have a single value for {name!r}")
+                raise ValueError(message.format(index=index, name=name))
             if _is_missing(value):
-                raise ValueError(f"rows[{index}] has no value (missing or NaN) for {name!r}")
+                message = _("rows[{index}] has no value (missing or NaN) for {name!r}")
+                raise ValueError(message.format(index=index, name=name))
     return listed
 
 

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Bools
 from mlnotes._checks import check_choice, check_integer
+from mlnotes.i18n import _
 from mlnotes.rules.conjunctions import (
     Condition,
     Conjunction,
@@ -79,9 +80,10 @@ def sequential_covering(
     for conditions, remaining, covered, accepted in cover(examples, search):
         tried += 1
         if tried > max_candidates:
-            raise SearchLimitError(
-                f"no rule set within max_candidates={max_candidates}: use fewer attributes, or cn2"
+            message = _(
+                "no rule set within max_candidates={max_candidates}: use fewer attributes, or cn2"
             )
+            raise SearchLimitError(message.format(max_candidates=max_candidates))
         if accepted:
             found.append(conditions)
         if trace:

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_vector, check_integer, check_number, check_same_length
+from mlnotes.i18n import _
 
 __all__ = ["gradient_descent"]
 
@@ -50,7 +51,7 @@ def gradient_descent(
     check_number(learning_rate, "learning_rate", 0, exclusive=True)
     check_integer(n_steps, "n_steps", 0)
     path = [as_vector(start, "start")]
-    for _ in range(n_steps):
+    for _step in range(n_steps):
         here = path[-1]
         slopes = _as_slopes(gradient(here), here)
         path.append(here - learning_rate * slopes)
@@ -61,5 +62,5 @@ def _as_slopes(values: ArrayLike, here: Floats) -> Floats:
     slopes = as_vector(values, "gradient")
     check_same_length(gradient=slopes, start=here)
     if np.abs(slopes).max() > _STEEPEST:
-        raise ValueError("learning_rate is too large: the steps grow without limit")
+        raise ValueError(_("learning_rate is too large: the steps grow without limit"))
     return slopes

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
 from mlnotes._checks import as_floats, check_number
+from mlnotes.i18n import _
 
 __all__ = ["numerical_gradient"]
 
@@ -55,13 +56,15 @@ def numerical_gradient(
         below[index] -= step
         run = above[index] - below[index]  # 2·step, as far as rounding allows
         if run == 0:
-            raise ValueError(f"step is too small to move {point[index]}: {step}")
+            message = _("step is too small to move {value}: {step}")
+            raise ValueError(message.format(value=point[index], step=step))
         gradient[index] = (_value(function, above) - _value(function, below)) / run
     return gradient
 
 
 def _value(function: Callable[[Floats], float], point: Floats) -> float:
-    value = as_floats(function(point), "the value of function")
+    value = as_floats(function(point), _("the value of function"))
     if value.size != 1:
-        raise ValueError(f"function must return one number, not an array of shape {value.shape}")
+        message = _("function must return one number, not an array of shape {shape}")
+        raise ValueError(message.format(shape=value.shape))
     return float(value.item())

@@ -4,6 +4,7 @@ import numpy as np
 
 from mlnotes._arrays import Array, Floats
 from mlnotes._old_names import old_attributes
+from mlnotes.i18n import _
 from mlnotes.rules.conjunctions import SearchLimitError
 
 __all__ = ["can_shorten", "shortest_blend", "shortest_gap"]
@@ -53,8 +54,10 @@ def shortest_gap(
     ([0.5, 0.5], [[0, 0], [1, 0]], [0.5, 0.5])
     """
     pairs, shares = np.array([[0, 0]]), np.ones(1)
-    gap = positives[0] - negatives[0]
-    for _ in range(max_steps):
+    gap, steps = positives[0] - negatives[0], 0
+    while True:
+        steps += 1
+        _check_steps(steps, max_steps)
         # The sample of each class that reaches furthest towards the other, along the gap.
         i, j = np.argmin(positives @ gap), np.argmax(negatives @ gap)
         new = positives[i] - negatives[j]
@@ -65,7 +68,6 @@ def shortest_gap(
         gap, shares = shortest_blend(np.vstack([held, new]), np.append(shares, 0.0))
         pairs = np.vstack([pairs, [i, j]])
         pairs, shares = pairs[shares > 0], shares[shares > 0]
-    raise SearchLimitError(f"the solver had not finished after max_iter={max_steps} steps")
 
 
 def can_shorten(gap: Floats, new: Floats, held: Floats) -> bool:
@@ -142,7 +144,13 @@ def _nearest_in_flat(corners: Floats) -> tuple[Floats, Floats]:
     directions, lengths, recipes = np.linalg.svd(edges, full_matrices=False)
     real = lengths > 1e-15 * lengths.max(initial=0)
     directions, recipes = directions[:, real], recipes[real] / lengths[real, None]
-    for _ in range(3):  # each pass removes the rounding error of the one before
+    for _pass in range(3):  # each pass removes the rounding error of the one before
         step = point @ directions
         point, along = point - directions @ step, along - step @ recipes
     return point, np.append(1 - along.sum(), along)
+
+
+def _check_steps(steps: int, max_steps: int) -> None:
+    if steps > max_steps:
+        message = _("the solver had not finished after max_iter={max_steps} steps")
+        raise SearchLimitError(message.format(max_steps=max_steps))

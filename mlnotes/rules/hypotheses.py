@@ -110,7 +110,8 @@ class HypothesisSpace(Result):
         names = self.instances[0]
         wanted = [{name: row[name] for name in names} for row in checked_rows(rows, names)]
         if unknown := [row for row in wanted if row not in self.instances]:
-            raise ValueError(f"rows has a value that the space does not know: {unknown[0]}")
+            message = _("rows has a value that the space does not know: {name}")
+            raise ValueError(message.format(name=unknown[0]))
         return [self.instances.index(row) for row in wanted]
 
     def to_table(self) -> Table:
@@ -164,12 +165,13 @@ def hypothesis_space(values: Mapping[str, Sequence[Any]], max_rules: int = 1) ->
     """
     check_integer(max_rules, "max_rules")
     if not 0 < math.prod(map(len, values.values())) <= _MOST_INSTANCES or not values:
-        raise ValueError(f"values must combine in 1 to {_MOST_INSTANCES} ways")
+        message = _("values must combine in 1 to {limit} ways")
+        raise ValueError(message.format(limit=_MOST_INSTANCES))
     combinations = itertools.product(*values.values())
     instances = tuple(dict(zip(values, each, strict=True)) for each in combinations)
     count = math.prod(len(each) + 1 for each in values.values())
     if count > _MOST_RULES or count * len(instances) > _MOST_ANSWERS:
-        raise SearchLimitError("values allows too many rules to list: use fewer attributes")
+        raise SearchLimitError(_("values allows too many rules to list: use fewer attributes"))
     conditions = [(name, value) for name in values for value in values[name]]
     rules = [Rule(dict(each), True) for each in shortest_first(conditions)]
     # An answer sheet is a whole number, with one bit for each instance.
@@ -177,14 +179,15 @@ def hypothesis_space(values: Mapping[str, Sequence[Any]], max_rules: int = 1) ->
     simplest: dict[int, tuple[Rule, ...]] = {0: ()}
     for _round in range(min(max_rules, len(instances))):
         if len(simplest) * len(rules) > _MOST_CANDIDATES:
-            raise SearchLimitError(f"over {_MOST_CANDIDATES} candidates: lower max_rules")
+            message = _("over {limit} candidates: lower max_rules")
+            raise SearchLimitError(message.format(limit=_MOST_CANDIDATES))
         for (known, chosen), (sheet, rule) in itertools.product(
             list(simplest.items()), zip(sheets, rules, strict=True)
         ):
             longer = (*chosen, rule)
             simplest[known | sheet] = min(simplest.get(known | sheet, longer), longer, key=_size)
             if len(simplest) * len(instances) > _MOST_ANSWERS:
-                raise SearchLimitError("too many hypotheses to list: lower max_rules")
+                raise SearchLimitError(_("too many hypotheses to list: lower max_rules"))
     order = sorted(simplest, key=lambda sheet: _size(simplest[sheet]))
     answers = np.array([[sheet >> i & 1 for i in range(len(instances))] for sheet in order], bool)
     return HypothesisSpace(instances, tuple(simplest[sheet] for sheet in order), answers)

@@ -19,6 +19,7 @@ from mlnotes._checks import (
 )
 from mlnotes._models import Transformer
 from mlnotes._rounding import check_means
+from mlnotes.i18n import _
 
 __all__ = [
     "KMeans",
@@ -149,7 +150,8 @@ class KMeans(Transformer):
         self.cluster_centers_, self.inertia_ = self.rounds_[-1].centers, float(best)
         self.n_iter_ = len(self.rounds_)
         if not np.array_equal(self.labels_, self.rounds_[-1].labels):
-            warnings.warn(f"k-means had not settled after max_iter={self.max_iter}", stacklevel=3)
+            message = _("k-means had not settled after max_iter={max_iter}")
+            warnings.warn(message.format(max_iter=self.max_iter), stacklevel=3)
         return self
 
     def predict(self, X: ArrayLike) -> Array:
@@ -231,18 +233,20 @@ class KMeans(Transformer):
             distinct = len(np.unique(rows, axis=0))
             if distinct >= self.n_clusters:
                 return X
-        raise ValueError(f"n_clusters={self.n_clusters}, but X has only {distinct} distinct points")
+        message = _("n_clusters={n_clusters}, but X has only {distinct} distinct points")
+        raise ValueError(message.format(n_clusters=self.n_clusters, distinct=distinct))
 
     def _seeds(self, X: Floats) -> Iterator[Floats]:
         if not isinstance(self.init, str):
             seeds = as_matrix(self.init, "init", columns=X.shape[1])
             if len(seeds) != self.n_clusters:
-                raise ValueError(f"init must have {self.n_clusters} rows, but has {len(seeds)}")
+                message = _("init must have {n_clusters} rows, but has {count}")
+                raise ValueError(message.format(n_clusters=self.n_clusters, count=len(seeds)))
             yield seeds.copy()
             return
         check_choice(self.init, "init", ["k-means++", "random"])
         generator = np.random.default_rng(self.random_state)
-        for _ in range(self.n_init):
+        for _start in range(self.n_init):
             if self.init == "random":
                 yield X[generator.permutation(len(X))[: self.n_clusters]]
             else:
@@ -275,7 +279,7 @@ def lloyd(X: Floats, centers: Floats, max_rounds: int) -> list[Round]:
     [[0.0, 8.0], [1.0, 11.0], [1.0, 11.0]]
     """
     rounds = []
-    for _ in range(max_rounds):
+    for _round in range(max_rounds):
         labels = nearest(X, centers)
         moved = move_centers(X, labels, centers)  # to their means
         rounds.append(Round(labels, moved))
@@ -411,7 +415,7 @@ def plus_plus(X: Floats, k: int, generator: np.random.Generator) -> Floats:
     """
     seeds = [X[generator.integers(len(X))]]
     distances = np.sum((X - seeds[0]) ** 2, axis=1)
-    for _ in range(k - 1):
+    for _seed in range(k - 1):
         chances = distances / distances.sum() if distances.any() else None
         seeds.append(X[generator.choice(len(X), p=chances)])
         distances = np.minimum(distances, np.sum((X - seeds[-1]) ** 2, axis=1))

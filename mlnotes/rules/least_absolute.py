@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._checks import as_vector, check_same_length
 from mlnotes._rounding import as_steady_floats
+from mlnotes.i18n import _
 
 __all__ = ["least_absolute_line"]
 
@@ -38,9 +39,10 @@ def least_absolute_line(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     x, y = as_steady_floats(x, "x", ndim=1), as_vector(y, "y")
     check_same_length(x=x, y=y)
     if x.min() == x.max():
-        raise ValueError("x must have at least two different values, or no slope can be found")
+        raise ValueError(_("x must have at least two different values, or no slope can be found"))
     if len(x) > _MOST_SAMPLES:
-        raise ValueError(f"x has over {_MOST_SAMPLES:,} samples, too many to try every pair")
+        message = _("x has over {limit:,} samples, too many to try every pair")
+        raise ValueError(message.format(limit=_MOST_SAMPLES))
     order = np.lexsort((y, x))  # so that the order of the rows settles no tie
     x, y, lines = x[order], y[order], []
     for pivot in np.flatnonzero(x < x.max()):

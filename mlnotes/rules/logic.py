@@ -111,7 +111,8 @@ def truth_table(formula: Callable[..., object], names: Sequence[str]) -> TruthTa
     True
     """
     if len(names) > _MOST_VARIABLES:
-        raise SearchLimitError(f"names has more than {_MOST_VARIABLES} variables")
+        message = _("names has more than {limit} variables")
+        raise SearchLimitError(message.format(limit=_MOST_VARIABLES))
     worlds = itertools.product([False, True], repeat=len(names))
     return TruthTable(tuple(names), {world: bool(formula(*world)) for world in worlds})
 
@@ -206,9 +207,7 @@ def forward_chain(facts: Iterable[str], rules: Iterable[Implication]) -> Deducti
     >>> sorted(rules.forward_chain(["rain", "cold"], laws).known)
     ['cold', 'ice', 'rain', 'wet']
     """
-    known, rules = set(_as_statements(facts, "facts")), list(rules)
-    if not all(isinstance(rule, Implication) for rule in rules):
-        raise ValueError("rules must be a list of Implication objects")
+    known, rules = set(_as_statements(facts, "facts")), _as_implications(rules)
     fired, checked, before = [], 0, -1
     while len(known) > before:
         before = len(known)
@@ -222,5 +221,12 @@ def forward_chain(facts: Iterable[str], rules: Iterable[Implication]) -> Deducti
 
 def _as_statements(values: Iterable[str], name: str) -> tuple[str, ...]:
     if isinstance(values, str):
-        raise ValueError(f"{name} must be a list of statements, not one string")
+        raise ValueError(_("{name} must be a list of statements, not one string").format(name=name))
     return tuple(values)
+
+
+def _as_implications(rules: Iterable[Implication]) -> list[Implication]:
+    listed = list(rules)
+    if not all(isinstance(rule, Implication) for rule in listed):
+        raise ValueError(_("rules must be a list of Implication objects"))
+    return listed

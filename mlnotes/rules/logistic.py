@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import as_floats, as_matrix, check_fitted, check_number
+from mlnotes._checks import as_floats, as_matrix, check_fitted, check_number, check_several_classes
 from mlnotes._models import Classifier
 from mlnotes._rounding import check_squares
+from mlnotes.i18n import _
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules._linear import as_linear_model
 from mlnotes.rules.network import sigmoid as unchecked_sigmoid
@@ -68,8 +69,7 @@ class LogisticRegression(Classifier):
         """
         check_number(self.penalty, "penalty", 0, exclusive=True)
         X, classes, positions = training_set(X, y)
-        if len(classes) < 2:
-            raise ValueError("y must have at least two classes")
+        check_several_classes(classes)
         check_squares(X)
         center = X.mean(axis=0)
         design = np.column_stack([X - center, np.ones(len(X))])
@@ -156,7 +156,7 @@ def _newton(design: Floats, ridge: Floats, signs: Array) -> Floats:
         return float(loss + weights @ ridge @ weights / 2)
 
     weights = np.zeros(design.shape[1])
-    for _ in range(_MAX_STEPS):
+    for _step in range(_MAX_STEPS):
         doubt = sigmoid(-signs * (design @ weights))
         gradient = ridge @ weights - design.T @ (signs * doubt)
         curvature = (design.T * doubt * (1 - doubt)) @ design + ridge
@@ -229,4 +229,5 @@ def cross_entropy_gradient(parameters: ArrayLike, X: ArrayLike, y: ArrayLike) ->
 def _check_zeros_and_ones(y: Floats) -> None:
     others = y[(y != 0) & (y != 1)]
     if len(others):
-        raise ValueError(f"y must hold only 0 and 1, but contains {others[0]:g}")
+        message = _("y must hold only 0 and 1, but contains {value:g}")
+        raise ValueError(message.format(value=others[0]))

@@ -9,14 +9,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Array, Floats
-from mlnotes._checks import check_choice, check_fitted, check_integer, check_number
+from mlnotes._checks import (
+    check_choice,
+    check_fitted,
+    check_integer,
+    check_number,
+    check_several_classes,
+)
 from mlnotes._models import Classifier
+from mlnotes.i18n import _
 from mlnotes.rules._classifier import training_set
 from mlnotes.rules.network import Network, backpropagate, ideal_outputs
 
 __all__ = ["MLPClassifier", "momentum_step", "shrink"]
-
-_ADVICE = "lower learning_rate, or standardise X with features.Standardizer"
 
 
 def momentum_step(
@@ -170,8 +175,7 @@ class MLPClassifier(Classifier):
         """
         self._check_settings()
         X, classes, positions = training_set(X, y)
-        if len(classes) < 2:
-            raise ValueError("y must have at least two classes")
+        check_several_classes(classes)
         neurons = 1 if len(classes) == 2 else len(classes)
         generator = np.random.default_rng(self.random_state)
         network = start = self._start([X.shape[1], *self._hidden(), neurons], generator)
@@ -181,16 +185,25 @@ class MLPClassifier(Classifier):
             for epoch, network in enumerate(epochs, start=1):
                 parameters = network.parameters
                 if not np.isfinite(parameters).all():
-                    raise ValueError(f"the weights overflowed in epoch {epoch}: {_ADVICE}")
+                    message = _(
+                        "the weights overflowed in epoch {epoch}: lower learning_rate, or "
+                        "standardise X with features.Standardizer"
+                    )
+                    raise ValueError(message.format(epoch=epoch))
                 if self.keep_history:
                     history.append(network.with_parameters(parameters))
             before, after = (n.risk(X, positions, penalty=self.penalty) for n in (start, network))
         if not after <= before + 1e-9:
-            message = f"training raised the objective from {before:.3g} to {after:.3g}: {_ADVICE}"
-            warnings.warn(message, RuntimeWarning, stacklevel=3)
+            message = _(
+                "training raised the objective from {before:.3g} to {after:.3g}: lower "
+                "learning_rate, or standardise X with features.Standardizer"
+            )
+            warnings.warn(message.format(before=before, after=after), RuntimeWarning, stacklevel=3)
         elif _far_from_standard(X) and network.risk(X, positions) > 0.8 * _guessing_risk(positions):
-            message = "the network has learnt little, and the columns of X are very large or very "
-            message += "narrow: standardise X with features.Standardizer"
+            message = _(
+                "the network has learnt little, and the columns of X are very large or very "
+                "narrow: standardise X with features.Standardizer"
+            )
             warnings.warn(message, RuntimeWarning, stacklevel=3)
         self.classes_, self.network_, self.history_ = classes, network, history
         return self
@@ -235,7 +248,7 @@ class MLPClassifier(Classifier):
         network = start.with_parameters(theta)  # changes whenever theta does
         weights = theta[: sum(w.size for w in start.weights)]  # a view, without the biases
         mean_gradient = np.zeros_like(theta)
-        for _ in range(self.epochs):
+        for _epoch in range(self.epochs):
             for rows in self._batches(len(X), generator):
                 gradient = backpropagate(network, X[rows], targets[rows])
                 momentum_step(theta, mean_gradient, gradient, self.learning_rate, self.momentum)
@@ -268,7 +281,8 @@ class MLPClassifier(Classifier):
         check_number(self.learning_rate, "learning_rate", 0, exclusive=True)
         check_number(self.momentum, "momentum", 0)
         if self.momentum >= 1:
-            raise ValueError(f"momentum must be below 1: {self.momentum}")
+            message = _("momentum must be below 1: {momentum}")
+            raise ValueError(message.format(momentum=self.momentum))
         check_integer(self.epochs, "epochs")
         check_choice(self.keep_history, "keep_history", [False, True])
         if self.batch_size is not None:

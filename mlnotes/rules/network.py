@@ -123,15 +123,16 @@ class Network(Result):
         check_choice(activation, "activation", ACTIVATIONS)
         check_same_length(weights=weights, biases=biases)
         if len(weights) == 0:
-            raise ValueError("weights is empty")
+            raise ValueError(_("weights is empty"))
         matrices = tuple(as_matrix(w, f"weights[{layer}]") for layer, w in enumerate(weights))
         vectors = tuple(as_vector(b, f"biases[{layer}]") for layer, b in enumerate(biases))
         for layer, (w, b) in enumerate(zip(matrices, vectors, strict=True)):
             shape = (len(vectors[layer - 1]) if layer else len(w), len(b))
             if w.shape != shape:
-                raise ValueError(
-                    f"weights[{layer}] must have shape {shape} to match the biases, not {w.shape}"
+                message = _(
+                    "weights[{layer}] must have shape {shape} to match the biases, not {given}"
                 )
+                raise ValueError(message.format(layer=layer, shape=shape, given=w.shape))
         vars(self).update(weights=matrices, biases=vectors, activation=activation)
 
     @property
@@ -296,7 +297,7 @@ class Network(Result):
         numbers, count = as_vector(y, "y"), max(2, self.sizes[-1])
         check_same_length(X=X, y=numbers)
         if numbers.min() < 0 or numbers.max() >= count or (numbers % 1).any():
-            raise ValueError(f"y must hold class numbers from 0 to {count - 1}")
+            raise ValueError(_("y must hold class numbers from 0 to {last}").format(last=count - 1))
         return numbers.astype(np.int64)
 
 

@@ -3,6 +3,7 @@
 from typing import Any, Self
 
 from mlnotes._models import Composite, Model, by_name
+from mlnotes.i18n import _
 
 __all__ = ["Pipeline"]
 
@@ -118,7 +119,8 @@ class Pipeline(Composite):
         """
         if not hasattr(self.steps[-1], "predict"):
             last = self.steps[-1]
-            raise ValueError(f"steps must end in a model, not {last!r}, for a Pipeline to predict")
+            message = _("steps must end in a model, not {last!r}, for a Pipeline to predict")
+            raise ValueError(message.format(last=last))
         return self.steps[-1].predict(self.transform(X))
 
     def __getattr__(self, name: str) -> Any:
@@ -133,7 +135,7 @@ class Pipeline(Composite):
 
             method.__name__ = name  # scikit-learn's scorers go by it
             return method
-        raise AttributeError(f"a Pipeline has no attribute {name!r}")
+        raise AttributeError(_("a Pipeline has no attribute {name!r}").format(name=name))
 
     def __sklearn_is_fitted__(self) -> bool:
         steps = [step for step in self.steps if step is not None]
@@ -157,10 +159,12 @@ class Pipeline(Composite):
 def _as_steps(steps: Any) -> Any:
     listed = isinstance(steps, tuple | list) and len(steps) > 0
     if not listed or not all(hasattr(step, "transform") for step in steps[:-1]):
-        raise ValueError("steps must be transforms, followed by one model")
+        raise ValueError(_("steps must be transforms, followed by one model"))
     for step in steps:
         if isinstance(step, type):
-            raise ValueError(f"steps must be objects, not classes: write {step.__name__}()")
+            message = _("steps must be objects, not classes: write {model}()")
+            raise ValueError(message.format(model=step.__name__))
     if steps[-1] is not None and not (hasattr(steps[-1], "fit") or hasattr(steps[-1], "predict")):
-        raise ValueError(f"steps must end in a model or None, not {steps[-1]!r}")
+        message = _("steps must end in a model or None, not {last!r}")
+        raise ValueError(message.format(last=steps[-1]))
     return steps

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Sequence
 
+from mlnotes.i18n import _
 from mlnotes.rules.conjunctions import SearchLimitError
 from mlnotes.rules.logic import Implication
 
@@ -78,13 +79,15 @@ def substitute(statement: str, meaning: dict[str, str]) -> str:
 
 def _check_cases(variables: Sequence[str], rule: Implication, things: Sequence[str]) -> None:
     if not isinstance(rule, Implication):
-        raise ValueError("rule must be an Implication")
+        raise ValueError(_("rule must be an Implication"))
     for name, words in {"variables": variables, "things": things}.items():
         if isinstance(words, str) or not all(isinstance(word, str) for word in words):
-            raise ValueError(f"{name} must be a list of strings")
+            raise ValueError(_("{name} must be a list of strings").format(name=name))
     used = re.findall(r"\w+", str(rule))
     for variable in variables:
         if variable not in used:
-            raise ValueError(f"variables has {variable!r}, which is not a word of the rule")
+            message = _("variables has {variable!r}, which is not a word of the rule")
+            raise ValueError(message.format(variable=variable))
     if len(things) ** len(variables) > _MOST_CASES:
-        raise SearchLimitError(f"things and variables make more than {_MOST_CASES:,} cases")
+        message = _("things and variables make more than {limit:,} cases")
+        raise SearchLimitError(message.format(limit=_MOST_CASES))

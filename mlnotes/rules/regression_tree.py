@@ -7,7 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_matrix, as_vector, check_fitted, check_integer, check_same_length
+from mlnotes._checks import (
+    as_matrix,
+    as_regression_set,
+    check_fitted,
+    check_integer,
+)
 from mlnotes._models import Regressor
 
 __all__ = ["RegressionTree"]
@@ -66,8 +71,7 @@ class RegressionTree(Regressor):
         """
         check_integer(self.max_depth, "max_depth", 1, 100)
         check_integer(self.min_samples_leaf, "min_samples_leaf")
-        X, y = as_matrix(X, "X"), as_vector(y, "y")
-        check_same_length(X=X, y=y)
+        X, y = as_regression_set(X, y)
         self.n_features_in_ = X.shape[1]
         self.root_ = _grow(X, y, self.max_depth, self.min_samples_leaf)
         return self

@@ -6,7 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Floats
-from mlnotes._checks import as_matrix, as_vector, check_fitted, check_number, check_same_length
+from mlnotes._checks import (
+    as_matrix,
+    as_regression_set,
+    check_fitted,
+    check_number,
+)
 from mlnotes._models import Regressor
 
 __all__ = ["Ridge"]
@@ -55,8 +60,7 @@ class Ridge(Regressor):
             The fitted model.
         """
         check_number(self.penalty, "penalty", 0, exclusive=True)
-        X, y = as_matrix(X, "X"), as_vector(y, "y")
-        check_same_length(X=X, y=y)
+        X, y = as_regression_set(X, y)
         center = X.mean(axis=0)
         # Along a direction where X has spread s, the penalty turns 1/s into s/(s² + penalty).
         left, spreads, right = np.linalg.svd(X - center, full_matrices=False)

@@ -10,6 +10,7 @@ from mlnotes._arrays import Array, Floats
 from mlnotes._checks import as_matrix, check_choice, check_fitted, check_integer, check_number
 from mlnotes._models import Classifier
 from mlnotes._rounding import check_squares
+from mlnotes.i18n import _
 from mlnotes.rules._classifier import two_class_set
 from mlnotes.rules.kernels import linear_kernel, rbf_kernel
 from mlnotes.rules.smo import bias_limits, solve_dual
@@ -120,11 +121,11 @@ class SoftMarginSVM(Classifier):
         # Twice tol leaves room for the rounding that the solver's running slopes gather.
         self.converged_ = bool(least - greatest <= 2 * self.tol)
         if not self.converged_:
-            warnings.warn(
-                f"the SVM had not converged after {self.n_iter_} steps: standardise X, lower C or "
-                "raise max_iter",
-                stacklevel=3,
+            message = _(
+                "the SVM had not converged after {steps} steps: standardise X, lower C or raise "
+                "max_iter"
             )
+            warnings.warn(message.format(steps=self.n_iter_), stacklevel=3)
         return self
 
     def decision_function(self, X: ArrayLike) -> Floats:
@@ -170,13 +171,12 @@ class SoftMarginSVM(Classifier):
         check_integer(self.max_iter, "max_iter")
         X, classes, side = two_class_set(X, y)
         if len(X) > _MOST_SAMPLES:
-            raise ValueError(
-                f"X has {len(X):,} rows, but the solver holds every pair of them and takes at most "
-                f"{_MOST_SAMPLES:,}: fit a random subset, or use sklearn.svm.SVC"
+            message = _(
+                "X has {count:,} rows, but the solver holds every pair of them and takes at most "
+                "{limit:,}: fit a random subset, or use sklearn.svm.SVC"
             )
-        if np.abs(X).max() > 1e100:
-            raise ValueError("X has values too large to square: rescale it")
-        check_squares(X)
+            raise ValueError(message.format(count=len(X), limit=_MOST_SAMPLES))
+        check_squares(X, largest=1e100)
         return X, classes, side
 
 

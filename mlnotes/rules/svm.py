@@ -11,6 +11,7 @@ from mlnotes._checks import as_labels, as_matrix, check_fitted, check_integer, c
 from mlnotes._models import Classifier
 from mlnotes._rounding import check_squares
 from mlnotes.display import Result
+from mlnotes.i18n import _
 from mlnotes.rules._classifier import two_class_set
 from mlnotes.rules.hulls import TOUCHING, shortest_gap
 
@@ -140,8 +141,10 @@ class HardMarginSVM(Classifier):
         if np.linalg.norm(gap) <= TOUCHING or high <= low:
             _check_scales(X, side, self.max_iter)
             raise NotSeparableError(
-                "X is not linearly separable: the convex hulls of the two classes meet, so no "
-                "hard margin exists"
+                _(
+                    "X is not linearly separable: the convex hulls of the two classes meet, so no "
+                    "hard margin exists"
+                )
             )
         self.coef_ = 2 * gap / (high - low) / extent
         self.intercept_ = float(-(high + low) / (high - low) - self.coef_ @ middle)
@@ -224,6 +227,8 @@ def _check_scales(X: Floats, side: Array, max_steps: int) -> None:
     gap = shortest_gap(positives, negatives, max_steps)[0]
     if np.linalg.norm(gap) > TOUCHING and (positives @ gap).min() > (negatives @ gap).max():
         raise ValueError(
-            "X is linearly separable, but its columns differ too much in scale for the margin to "
-            "be found: standardise it"
+            _(
+                "X is linearly separable, but its columns differ too much in scale for the margin "
+                "to be found: standardise it"
+            )
         )

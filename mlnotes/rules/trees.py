@@ -283,7 +283,8 @@ class DecisionTree(Classifier):
         """
         leaves = self.leaves()
         if isinstance(feature_names, str) or len(feature_names) != self.n_features_in_:
-            raise ValueError(f"feature_names must be a list of {self.n_features_in_} names")
+            message = _("feature_names must be a list of {count} names")
+            raise ValueError(message.format(count=self.n_features_in_))
         return Table(
             {
                 _("If"): [" ∧ ".join(_conditions(box, feature_names)) or "∅" for _n, box in leaves],

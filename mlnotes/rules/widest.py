@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._arrays import Bools
 from mlnotes._checks import check_integer
+from mlnotes.i18n import _
 from mlnotes.rules.conjunctions import Conjunction, Examples, Row, RuleSet, SearchLimitError
 from mlnotes.rules.greedy import cover_with
 
@@ -77,7 +78,8 @@ def _widest(examples: Examples, remaining: Bools, limit: int) -> tuple[Conjuncti
                 continue
             tried += len(conditions) - first
             if tried > limit:
-                raise SearchLimitError(f"no widest rule within max_candidates={limit}: use aq")
+                message = _("no widest rule within max_candidates={limit}: use aq")
+                raise SearchLimitError(message.format(limit=limit))
             for place in range(first, len(conditions)):
                 kept = hits & meets[place]
                 if kept.bit_count() > widest:

@@ -17,7 +17,7 @@ _FEWEST_IN_CLASS = 5
 def labels_of(source: Source) -> tuple[Array, Ints, list[str]]:
     """The labels that are there, the places of their rows, and notes."""
     if source.label is None:
-        raise ValueError("label must be the name of a column, or a value for each row")
+        raise ValueError(_("label must be the name of a column, or a value for each row"))
     column = source.columns[source.label]
     notes: list[str] = []
     if is_text(column):

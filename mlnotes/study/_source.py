@@ -56,7 +56,7 @@ def source_of(data: Any, label: Any, groups: Any) -> Source:
     """The table, with ``label`` and ``groups`` among its columns even if they came as arrays."""
     source = _table(data)
     if not source.columns or not len(source.rows):
-        raise ValueError("data is empty")
+        raise ValueError(_("data is empty"))
     if label is not None:
         label = _as_name(source, label)
         source.label = _place(source, data, label, "label")
@@ -115,7 +115,7 @@ def _table(data: Any) -> Source:
             source.rows = range(1, len(next(iter(source.columns.values()))) + 1)
         return source
     if isinstance(data, str) or hasattr(data, "__fspath__"):
-        raise ValueError("data must be a table, not a path: read the file with read_table")
+        raise ValueError(_("data must be a table, not a path: read the file with read_table"))
     X = as_array(data, "data", ndim=2)
     gaps = np.vectorize(_is_gap)(X) if X.dtype == object else X != X
     X = np.where(gaps, np.nan, as_matrix(np.where(gaps, 0, X) if gaps.any() else X, "data"))
@@ -135,10 +135,11 @@ def _is_name(given: Any) -> bool:
 def _place(source: Source, data: Any, given: Any, parameter: str) -> str:
     if _is_name(given):
         if source.is_matrix:
-            raise ValueError(
-                f"{parameter} can name a column only of a DataFrame, a dict or a table from "
+            message = _(
+                "{parameter} can name a column only of a DataFrame, a dict or a table from "
                 "read_table: for a matrix, give a value for each row"
             )
+            raise ValueError(message.format(parameter=parameter))
         return source.find(given, parameter)
     check_same_length(**{"data": source.rows, parameter: given})
     if hasattr(data, "reindex") and hasattr(given, "reindex"):
@@ -161,7 +162,8 @@ def _column(values: Any, name: str) -> Array:
         values = values.astype(object)
     array = np.asarray(values) if plain else np.asarray(values, dtype=object)
     if array.ndim != 1:
-        raise ValueError(f"{name} must be 1-dimensional, but has shape {array.shape}")
+        message = _("{name} must be 1-dimensional, but has shape {shape}")
+        raise ValueError(message.format(name=name, shape=array.shape))
     if array.dtype.kind == "M":
         array = np.where(np.isnat(array), "", array.astype(str))
     if array.dtype.kind in "biuf":

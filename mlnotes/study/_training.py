@@ -14,10 +14,11 @@ from mlnotes.i18n import _
 def with_baseline(learners: Mapping[str, Any], task: str) -> dict[str, Any]:
     """The learners, checked, after one that ignores the features."""
     if not isinstance(learners, Mapping) or not learners or _("Baseline") in learners:
-        raise ValueError('learners must map one or more names, other than "Baseline", to models')
+        raise ValueError(_('learners must map one or more names, other than "Baseline", to models'))
     for name, model in learners.items():
         if isinstance(model, type) or not (hasattr(model, "fit") and hasattr(model, "predict")):
-            raise ValueError(f"learners[{name!r}] must be an object with fit and predict")
+            message = _("learners[{name!r}] must be an object with fit and predict")
+            raise ValueError(message.format(name=name))
     baseline = rules.MeanRegressor() if task == "number" else rules.MajorityClassifier()
     return {_("Baseline"): baseline, **learners}
 

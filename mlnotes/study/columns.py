@@ -182,11 +182,11 @@ def _chosen_roles(
     source: Source, ignore: Collection[str], roles: Mapping[str, str] | None
 ) -> dict[str, str]:
     if not isinstance(roles, Mapping | None):
-        raise ValueError("roles must map the names of columns to their roles")
+        raise ValueError(_("roles must map the names of columns to their roles"))
     chosen = {}
     for name, role in (roles or {}).items():
         check_choice(role, f"roles[{name!r}]", ROLES + ("label",) * (str(name) == source.label))
-        chosen[source.find(name, "a column in roles")] = role
+        chosen[source.find(name, _("a column in roles"))] = role
     for name in [ignore] if isinstance(ignore, str | int) else ignore:
         chosen[source.find(name, "ignore")] = "ignore"
     if source.group is not None:

@@ -10,6 +10,7 @@ from mlnotes._arrays import Floats
 from mlnotes._checks import as_floats, check_integer
 from mlnotes.evaluation import Interval
 from mlnotes.evaluation.intervals import normal_reach
+from mlnotes.i18n import _
 
 __all__ = ["count_chances", "exact_coverage", "simple_interval"]
 
@@ -38,7 +39,7 @@ def count_chances(n: int, truth: ArrayLike) -> Floats:
     check_integer(n, "n")
     p = as_floats(truth, "truth")[..., None]
     if p.min() <= 0 or p.max() >= 1:
-        raise ValueError("truth must be above 0 and below 1")
+        raise ValueError(_("truth must be above 0 and below 1"))
     right = np.arange(n + 1)
     log_factorials = np.append(0, np.log(right[1:]).cumsum())
     log_ways = log_factorials[n] - log_factorials - log_factorials[::-1]

@@ -36,7 +36,8 @@ def mosaic(tiles: ArrayLike, columns: int, gap: float = 0.0) -> Floats:
     """
     framed = np.pad(np.asarray(tiles, float), [(0, 0), (1, 0), (1, 0)], constant_values=gap)
     if len(framed) % columns:
-        raise ValueError(f"columns must divide the number of tiles, {len(framed)}: {columns}")
+        message = _("columns must divide the number of tiles, {count}: {columns}")
+        raise ValueError(message.format(count=len(framed), columns=columns))
     rows = [np.hstack(list(row)) for row in np.split(framed, len(framed) // columns)]
     return np.vstack(rows)[1:, 1:]
 

@@ -48,11 +48,14 @@ def wanted_passages(root: Path) -> dict[str, list[str]]:
 
 
 def messages_in(module: Path) -> Iterator[str]:
-    """What a module passes to ``_``, and the invitations of its explorers."""
+    """What a module passes to ``_`` or names ``why``, and the invitations of its explorers."""
     nodes = ast.walk(ast.parse(module.read_text(encoding="utf-8")))
     for node in sorted(nodes, key=lambda each: getattr(each, "lineno", 0)):
         match node:
             case ast.Call(func=ast.Name(id="_"), args=[ast.Constant(value=str(text))]):
+                yield text
+            # A listing has no ``_``, which a reader may well use for a loop: its helper translates.
+            case ast.Assign(targets=[ast.Name(id="why")], value=ast.Constant(value=str(text))):
                 yield text
             case ast.FunctionDef(decorator_list=[ast.Call(func=ast.Name(id="explorer"))]):
                 yield " ".join((ast.get_docstring(node) or "").split("\n\n")[0].split())
