@@ -3,7 +3,7 @@
 from typing import Any
 
 from mlnotes.display.table import Table, format_value
-from mlnotes.i18n import _
+from mlnotes.i18n import _, current_language
 
 
 class Result:
@@ -31,7 +31,14 @@ class Result:
             The table that is printed or shown for this result.
         """
         values = [format_value(value) for value in vars(self).values()]
-        return Table({_("Quantity"): list(vars(self)), _("Value"): values})
+        # The name stays beside its translation, since it is what a reader must type.
+        meanings = {} if current_language() == "en" else self._meanings()
+        names = [f"{meanings[name]}（{name}）" if name in meanings else name for name in vars(self)]
+        return Table({_("Quantity"): names, _("Value"): values})
+
+    def _meanings(self) -> dict[str, str]:
+        """What each field is called, for a reader to whom its name says nothing."""
+        return {}
 
     def __str__(self) -> str:
         return str(self.to_table())

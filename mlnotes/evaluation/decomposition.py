@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from mlnotes._checks import as_matrix, as_vector, check_same_length
 from mlnotes.display import Result
+from mlnotes.i18n import _
 
 __all__ = ["Decomposition", "bias_variance"]
 
@@ -40,6 +41,14 @@ class Decomposition(Result):
     variance: float
     noise: float
     error: float
+
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "bias_squared": _("Bias²"),
+            "variance": _("Variance"),
+            "noise": _("Noise"),
+            "error": _("Error"),
+        }
 
 
 def bias_variance(predicted: ArrayLike, truth: ArrayLike, observed: ArrayLike) -> Decomposition:

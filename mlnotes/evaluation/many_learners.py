@@ -52,6 +52,15 @@ class Friedman(Result):
     f: float
     f_pvalue: float
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "mean_ranks": _("Mean ranks"),
+            "chi2": _("χ² statistic"),
+            "chi2_pvalue": _("p-value of χ²"),
+            "f": _("F statistic"),
+            "f_pvalue": _("p-value of F"),
+        }
+
 
 def rank_rows(scores: ArrayLike, higher_is_better: bool = True) -> Floats:
     """The ranks within each row, from 1 for the best. Ties share the mean of their ranks.

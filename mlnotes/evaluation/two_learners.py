@@ -44,6 +44,9 @@ class Significance(Result):
     pvalue: float
     degenerate: bool = False
 
+    def _meanings(self) -> dict[str, str]:
+        return {"statistic": _("Statistic"), "pvalue": _("p-value"), "degenerate": _("Degenerate")}
+
 
 def paired_t(first: ArrayLike, second: ArrayLike, *, corrected: bool = False) -> Significance:
     """The mean of the k differences between two learners' scores, over its standard error.

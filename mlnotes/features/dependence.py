@@ -50,6 +50,14 @@ class ChiSquare(Result):
     dof: int
     expected: Floats
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "statistic": _("Statistic"),
+            "pvalue": _("p-value"),
+            "dof": _("Degrees of freedom"),
+            "expected": _("Expected counts"),
+        }
+
 
 def contingency_table(x: ArrayLike, y: ArrayLike) -> Ints:
     """Counts with a row for each value of ``x`` and a column for each of ``y``, both sorted.

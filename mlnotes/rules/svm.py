@@ -66,6 +66,15 @@ class KKTResiduals(Result):
     balance: float
     slackness: float
 
+    def _meanings(self) -> dict[str, str]:
+        return {
+            "feasibility": _("Feasibility"),
+            "nonnegativity": _("Nonnegativity"),
+            "stationarity": _("Stationarity"),
+            "balance": _("Balance"),
+            "slackness": _("Complementary slackness"),
+        }
+
 
 class HardMarginSVM(Classifier):
     """Minimises ½‖w‖² subject to y(wᵀx + b) ≥ 1, where y is +1 for the later of two classes.
