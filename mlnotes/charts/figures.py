@@ -14,7 +14,6 @@ from mlnotes.charts.labelling import add_legend, add_title, extent, fit, place, 
 from mlnotes.charts.layout import WIDTHS, Layout
 from mlnotes.charts.picture import DPI
 from mlnotes.charts.static import book_style, new_figure, panel_height
-from mlnotes.charts.static import DPI, book_style, new_figure, panel_height
 from mlnotes.i18n import _
 
 _AXIS_ROOM = 50  # points, for the ticks and the label of a y axis

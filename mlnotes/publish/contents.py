@@ -92,8 +92,7 @@ def _list(chapters: list[Chapter], link: Callable[[Chapter], str]) -> str:
 
     parts = itertools.groupby(chapters, lambda chapter: chapter.part)
     return "\n\n".join(
-        (f"**{part}**\n\n" if part else "") + "\n".join(map(item, group))
-        for part, group in parts
+        (f"**{part}**\n\n" if part else "") + "\n".join(map(item, group)) for part, group in parts
     )
 
 

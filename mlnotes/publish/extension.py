@@ -17,8 +17,17 @@ from mlnotes._catalogues import LOCALE_FOLDER, read_catalogue
 from mlnotes._traditional import PHRASES
 from mlnotes.display.source import PAGE_VARIABLE
 from mlnotes.i18n import LANGUAGES, _, set_language
-from mlnotes.publish import course_pages, headings, imports_fold, maths, pages, sources, title, typeface
-from mlnotes.publish import access, course_pages, maths, pages, sources
+from mlnotes.publish import (
+    access,
+    course_pages,
+    headings,
+    imports_fold,
+    maths,
+    pages,
+    sources,
+    title,
+    typeface,
+)
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.downloads import Downloads
 from mlnotes.publish.execution import (

@@ -93,7 +93,9 @@ class BackMatter:
         if hints:
             pointer.append(self.hints.add(article, name, question, hints, _("Hint")))
         if solution:
-            pointer.extend([" ", self.solutions.add(article, name, question, solution, _("Solution"))])
+            pointer.extend(
+                [" ", self.solutions.add(article, name, question, solution, _("Solution"))]
+            )
 
 
 def _is(tag: Tag, name: str) -> bool:

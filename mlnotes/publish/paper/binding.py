@@ -27,7 +27,9 @@ def bind(pages: PdfReader, manuscript: Manuscript, target: Path) -> None:
     book.root_object[NameObject("/Lang")] = TextStringObject(manuscript.edition.language)
     book.create_viewer_preferences().display_doctitle = True
     creator = f"mlnotes {__version__}"
-    book.add_metadata({"/Title": manuscript.title, "/Author": manuscript.author, "/Creator": creator})
+    book.add_metadata(
+        {"/Title": manuscript.title, "/Author": manuscript.author, "/Creator": creator}
+    )
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_suffix(".part")
     try:

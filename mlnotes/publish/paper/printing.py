@@ -40,7 +40,9 @@ def chromium() -> Iterator[Browser]:
             browser = playwright.chromium.launch(executable_path=program, args=options)
         except Error as error:
             cause = error.message.splitlines()[0]
-            raise RuntimeError(f"a PDF needs Chromium, which did not start ({cause})\n{_ADVICE}") from None
+            raise RuntimeError(
+                f"a PDF needs Chromium, which did not start ({cause})\n{_ADVICE}"
+            ) from None
         if int(browser.version.partition(".")[0]) < _OLDEST:
             raise RuntimeError(f"Chromium {browser.version} cannot number pages.\n{_ADVICE}")
         try:
