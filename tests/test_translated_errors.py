@@ -196,9 +196,9 @@ def chinese_ends():
 
 
 def complaint(mistake):
-    with warnings.catch_warnings(action="error"):
-        with pytest.raises((ValueError, ImportError, RuntimeWarning)) as caught:
-            mistake()
+    kinds = (ValueError, ImportError, RuntimeWarning)
+    with warnings.catch_warnings(action="error"), pytest.raises(kinds) as caught:
+        mistake()
     return str(caught.value)
 
 

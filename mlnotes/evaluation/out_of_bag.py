@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mlnotes.evaluation._splits import Seed, Split, Splits, labels_to_split, seeds_for
+from mlnotes.i18n import _
 
 __all__ = ["bootstrap"]
 

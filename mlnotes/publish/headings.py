@@ -63,7 +63,7 @@ def _number_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
     return []
 
 
-def _open_link(translator: HTML5Translator, link: nodes.Element) -> None:
+def _open_link(translator: HTML5Translator, link: nodes.reference) -> None:
     """Sphinx would write a link's number as bare text, which no style can reach."""
     number = link.attributes.pop("secnumber", None)
     type(translator).visit_reference(translator, link)
@@ -73,7 +73,7 @@ def _open_link(translator: HTML5Translator, link: nodes.Element) -> None:
         translator.body.append(f'<span class="section-number">{text} </span>')
 
 
-def _close_link(translator: HTML5Translator, link: nodes.Element) -> None:
+def _close_link(translator: HTML5Translator, link: nodes.reference) -> None:
     type(translator).depart_reference(translator, link)
 
 

@@ -25,7 +25,7 @@ _SMALL_TARGETS = """() => {
   return [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(controls)]
     .filter(control => control.checkVisibility({ visibilityProperty: true }))
     .filter(control => !(control.matches("a") && inText(control)))
-    .map(control => (control.matches("[type=checkbox], [type=radio]") ? control.labels[0] : control))
+    .map(each => (each.matches("[type=checkbox], [type=radio]") ? each.labels[0] : each))
     .map(target => [target, target.getBoundingClientRect()])
     .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
     .map(([target, box]) => `${box.width} by ${box.height}: ${target.outerHTML.slice(0, 160)}`);

@@ -24,7 +24,8 @@ _FOCUS = """async () => {
   return { shown: ringed && seen, html: focused.outerHTML.slice(0, 160) };
 }"""
 
-_NOT_REACHED = """[...document.querySelectorAll("a[href], button, summary, input, select, textarea")]
+_NOT_REACHED = """
+[...document.querySelectorAll("a[href], button, summary, input, select, textarea")]
   .filter(each => each.checkVisibility({ visibilityProperty: true }) && !each.reached)
   .filter(each => !each.disabled && each.id !== "pst-back-to-top")
   .map(each => each.outerHTML.slice(0, 160))"""
@@ -209,7 +210,7 @@ def test_the_frame_works_where_storage_is_refused(new_reader):
 @pytest.mark.parametrize(("wish", "moves"), [("no-preference", True), ("reduce", False)])
 def test_nothing_slides_for_a_reader_who_asks(new_reader, wish, moves):
     page = new_reader(saving_data=True, reduced_motion=wish, **NARROW).open(KMEANS).page
-    moving = """[...document.querySelectorAll("*")].map(each => getComputedStyle(each)).some(style =>
+    moving = """[...document.querySelectorAll("*")].map(e => getComputedStyle(e)).some(style =>
         parseFloat(style.transitionDuration) || style.animationName !== "none"
         || style.scrollBehavior === "smooth")"""
     assert page.evaluate(moving) == moves

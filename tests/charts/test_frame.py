@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mlnotes.charts import Bars, Chart, Line, Panel, Text
-from mlnotes.charts.picture import picture_svg
+from mlnotes.charts.static import picture_html
 
 
 def frames(panel):
@@ -18,12 +18,14 @@ def frames(panel):
 
 
 def svg_of(panel):
-    (layout,) = Chart(panel)._layouts()
-    return picture_svg(layout, layout["frames"][0])
+    html = picture_html(*Chart(panel)._layouts(), alt="")
+    return base64.b64decode(re.search(r' src="data:[^,]+,([^"]+)', html)[1]).decode()
 
 
 def test_crowded_numbers_are_thinned_and_names_never_are():
-    (frame,) = frames(Panel(Line([1000, 7000], [0, 1]), size="small"))
+    (frame,) = frames(
+        Panel(Line([1000, 7000], [0, 1]), x_ticks=range(1000, 7001, 1000), size="small")
+    )
     assert [text for _at, text in frame["xTicks"]] == ["1000", "3000", "5000", "7000"]
     names = [f"Measure{n}" for n in range(8)]
     wide, narrow = frames(Panel(Bars(names, range(8))))

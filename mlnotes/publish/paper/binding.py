@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import Fit, IndirectObject, NameObject, TextStringObject
+from pypdf.generic import BooleanObject, Fit, IndirectObject, NameObject, TextStringObject
 
 from mlnotes import __version__
 from mlnotes.publish.paper.manuscript import Bookmark, Manuscript
@@ -19,13 +19,15 @@ def bind(pages: PdfReader, manuscript: Manuscript, target: Path) -> None:
             if place := places.get(manuscript.anchors.of(mark.heading)):
                 page, fit = pages.get_destination_page_number(place), Fit.xyz(top=place.top)
                 is_open = mark.kind == "part"
-                item = book.add_outline_item(mark.title, page, parent, fit=fit, is_open=is_open)
+                item = book.add_outline_item(
+                    title=mark.title, page_number=page, parent=parent, fit=fit, is_open=is_open
+                )
                 add(mark.below, item)
 
     add(manuscript.bookmarks, None)
     book.page_mode = "/UseOutlines"
     book.root_object[NameObject("/Lang")] = TextStringObject(manuscript.edition.language)
-    book.create_viewer_preferences().display_doctitle = True
+    book.create_viewer_preferences()[NameObject("/DisplayDocTitle")] = BooleanObject(True)
     creator = f"mlnotes {__version__}"
     book.add_metadata(
         {"/Title": manuscript.title, "/Author": manuscript.author, "/Creator": creator}

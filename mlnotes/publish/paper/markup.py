@@ -2,7 +2,8 @@
 
 import itertools
 
-from bs4 import BeautifulSoup, PageElement, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import PageElement
 
 from mlnotes.i18n import _
 

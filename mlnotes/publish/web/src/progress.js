@@ -54,7 +54,9 @@ function offerToGoOn(saved) {
     " ",
     make("a", { href }, title),
   );
-  (document.querySelector(".mlnotes-subtitle") ?? document.querySelector("article h1"))?.after(offer);
+  (document.querySelector(".mlnotes-subtitle") ?? document.querySelector("article h1"))?.after(
+    offer,
+  );
 }
 
 export function followProgress() {
