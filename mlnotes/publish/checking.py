@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mlnotes.publish.contents import prose_of
+from mlnotes.publish.glossary import COLUMNS, REQUIRED
 from mlnotes.publish.settings import read_settings
 from mlnotes.publish.toc import Entry, entries, files_of, page_name, pages_on_disk
 from mlnotes.publish.yaml_file import BookError, YamlFile, read_text, suggestion
@@ -160,10 +161,11 @@ def _check_glossary(text: str) -> None:
     rows = csv.reader(io.StringIO(text, newline=""))
     longest = 0
     for row in filter(None, rows):
-        longest = longest or 4 + (row[4:] == ["taiwan"])
-        # Taiwan's term may be left out, so a stray comma can push the chapter into its place.
-        pushed = len(row) == 5 and (" " in row[3][:1] or ("/" in row[4] and "/" not in row[3]))
-        if pushed or not 4 <= len(row) <= longest:
+        longest = longest or REQUIRED + len({*row[REQUIRED:]} & {*COLUMNS})
+        # The later columns may be left out, so a stray comma can push the chapter into one.
+        later = row[REQUIRED:]
+        pushed = later and (" " in row[3][:1] or ("/" in later[0] and "/" not in row[3]))
+        if pushed or not REQUIRED <= len(row) <= longest:
             problem = "a term needs english, chinese, meaning and chapter"
             advice = "put quotes round a meaning that has a comma in it"
             raise BookError(_GLOSSARY, rows.line_num, f"{problem}: {advice}")

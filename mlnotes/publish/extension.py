@@ -36,8 +36,8 @@ from mlnotes.publish.execution import (
     keep_kernels_off_ports,
     with_key,
 )
+from mlnotes.publish.finding import build as finding
 from mlnotes.publish.front import build as front
-from mlnotes.publish.glossary import BilingualGlossary
 from mlnotes.publish.licences import write_notices
 from mlnotes.publish.notebooks import fold_solutions, with_cell_ids, without_setup
 from mlnotes.publish.own import build as own
@@ -48,7 +48,6 @@ from mlnotes.publish.progress import exercises_by_page
 from mlnotes.publish.recipes import recipes_page
 from mlnotes.publish.reference import APIReference
 from mlnotes.publish.runtime import Runtime, install_runtime, prepare_runtime
-from mlnotes.publish.search import BilingualSearch
 from mlnotes.publish.settings import read_settings
 from mlnotes.publish.site import EDITIONS_VARIABLE
 from mlnotes.publish.styles import stylesheet
@@ -90,7 +89,6 @@ class _SiteBuild:
         publisher = fingerprint(Path(__file__).parent.rglob("*.py"))
         config.mlnotes_sources = f"{publisher} {self.translations}"
         self.solutions = config.mlnotes_solutions = read_settings(Path(app.srcdir)).solutions
-        config.html_search_language = BilingualSearch.lang
         # The other editions lie inside the first, and share its Python.
         self.top = "../" if self.language in self.editions[1:] else ""
         edition = f"{self.language}/" if self.top else ""
@@ -182,7 +180,6 @@ class _SiteBuild:
             site = Path(app.outdir)
             sources.write_sources(app, partial(self.publish, app.env))
             sources.remove_unused_files(app)
-            sources.forget_unused_words(app)
             forget_old_runs(Path(app.config.nb_execution_cache_path))
             # Half a megabyte, which only redraws icons that the theme's font already shows.
             for script in site.glob("_static/scripts/fontawesome.js"):
@@ -221,8 +218,6 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("mlnotes_solutions", True, "env")
     app.add_config_value("mlnotes_assets", "", "html")
     app.add_html_math_renderer("mlnotes", (maths.visit_formula, None), (maths.visit_formula, None))
-    app.add_search_language(BilingualSearch)
-    app.add_directive("bilingual-glossary", BilingualGlossary)
     app.add_directive("api-reference", APIReference)
     app.add_css_file("mlnotes.css", priority=900)
     access.connect(app)
@@ -237,6 +232,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     own.connect(app)
     offer.connect(app)
     front.connect(app)
+    finding.connect(app)
     app.connect("config-inited", build.configure)
     app.connect("builder-inited", maths.add_stylesheet)
     app.connect("env-get-outdated", build.find_outdated)

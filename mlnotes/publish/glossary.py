@@ -1,36 +1,29 @@
-"""The ``bilingual-glossary`` directive, which sets out a CSV file of terms."""
+"""Reading ``glossary.csv``, whose columns after the first four are optional."""
 
 import csv
+import re
 from pathlib import Path
 
-from docutils import nodes
-from sphinx.util.docutils import SphinxDirective
+COLUMNS = ["english", "chinese", "meaning", "chapter", "taiwan", "also", "section"]
+REQUIRED = 4
 
-from mlnotes.i18n import _
-from mlnotes.publish.course_pages import course_of
+Term = dict[str, str]
 
 
-def read_glossary(path: Path) -> list[dict[str, str]]:
-    """The terms in alphabetical order, each with its english, chinese, meaning and chapter."""
+def read_glossary(path: Path) -> list[Term]:
+    """The terms in alphabetical order. Each has every column, empty if the file lacks it."""
     with path.open(encoding="utf-8-sig", newline="") as file:
-        return sorted(csv.DictReader(file), key=lambda term: term["english"].casefold())
+        rows = list(csv.DictReader(file))
+    terms = [{column: (row.get(column) or "").strip() for column in COLUMNS} for row in rows]
+    named = (term for term in terms if term["english"] or term["chinese"])
+    return sorted(named, key=lambda term: term["english"].casefold())
 
 
-class BilingualGlossary(SphinxDirective):
-    """A definition list of the course's terms, each linked to the chapter that explains it."""
+def bare(name: str) -> str:
+    """A name without the remark that tells it from a namesake, as in "bias (of a learner)"."""
+    return re.sub(r"(?<=\S)\s*[(（].*[)）]$", "", name)
 
-    required_arguments = 1
 
-    def run(self) -> list[nodes.Node]:
-        relative, absolute = self.env.relfn2path(self.arguments[0])
-        self.env.note_dependency(relative)
-        entry = _("{english} · {chinese}\n: {meaning} See []({chapter}.ipynb).")
-        course = course_of(self.env.app)
-        entries = [
-            entry.format(**term)
-            for term in read_glossary(Path(absolute))
-            if not course.leaves_out(term["chapter"], self.env.docname)
-        ]
-        # A teacher's chapter may be a Markdown page, which a link finds without its suffix.
-        entries = [text.replace(".ipynb)", ")") for text in entries]
-        return self.parse_text_to_nodes("\n\n".join(entries))
+def other_names(term: Term) -> list[str]:
+    """The names in a term's ``also`` column."""
+    return [name for each in re.split("[;；]", term["also"]) if (name := each.strip())]

@@ -13,7 +13,6 @@ import jupytext
 import nbformat
 from myst_nb.core.read import is_myst_markdown_notebook, read_myst_markdown_notebook
 from sphinx.application import Sphinx
-from sphinx.search import js_index
 
 from mlnotes.publish.course_pages import course_of
 
@@ -80,16 +79,6 @@ def remove_unused_files(app: Sphinx) -> None:
         page = report.relative_to(site / "reports").as_posix().removesuffix(".err.log")
         if not vars(app.env).get("nb_metadata", {}).get(page, {}).get("exec_data", {}).get("error"):
             report.unlink()
-
-
-def forget_unused_words(app: Sphinx) -> None:
-    """Sphinx keeps a word in the search index after the last page has dropped it."""
-    file = Path(app.outdir, "searchindex.js")
-    if file.is_file():
-        index = js_index.loads(file.read_text("utf-8"))
-        for kind in ("terms", "titleterms"):
-            index[kind] = {word: pages for word, pages in index[kind].items() if pages != []}
-        file.write_text(js_index.dumps(index), "utf-8")
 
 
 def _files_in(folder: Path) -> set[Path]:

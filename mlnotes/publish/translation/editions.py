@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from pathlib import Path
 
 from myst_parser.mdit_to_docutils.base import default_slugify
@@ -10,10 +11,11 @@ from mlnotes._catalogues import read_catalogue
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.contents import current_lists
 from mlnotes.publish.copying import book_files
-from mlnotes.publish.toc import SUFFIXES
+from mlnotes.publish.toc import SUFFIXES, page_name
 from mlnotes.publish.translation import passages
 
 CATALOGUES = "book/locale/zh-Hans"
+_GLOSSARY = "book/glossary.csv"
 
 
 def catalogue_path(name: str) -> str:
@@ -34,7 +36,7 @@ def translated(name: str, content: bytes, translate: passages.Translate, languag
         ".md": lambda text: passages.markdown_in(text, translate),
         ".yml": lambda text: _set_to(language, passages.settings_in(text, translate)),
     }
-    if name == "book/glossary.csv":
+    if name == _GLOSSARY:
         return passages.glossary_in(content.decode("utf-8-sig"), translate, language).encode(
             "utf-8"
         )
@@ -77,7 +79,17 @@ def edition_files(
         moved |= _section_links(Path(name).name, catalogue)
     link = re.compile(rb"(?<=[(/])[\w.-]+#[\w-]+(?=\))")
     files = {name: link.sub(lambda m: moved.get(m[0], m[0]), text) for name, text in files.items()}
+    if _GLOSSARY in files:
+        rename = partial(_moved_section, moved)
+        files[_GLOSSARY] = passages.glossary_sections_in(files[_GLOSSARY].decode(), rename).encode()
     return files | current_lists(files)
+
+
+def _moved_section(moved: Mapping[bytes, bytes], chapter: str, heading: str) -> str:
+    """The anchor, in this edition, of a section that the glossary names in English."""
+    page, anchor = Path(page_name(chapter.strip())).name, default_slugify(heading.lstrip("# "))
+    links = (moved.get(f"{page}{suffix}#{anchor}".encode()) for suffix in SUFFIXES)
+    return next((link.decode().partition("#")[2] for link in links if link), heading)
 
 
 def _section_links(file: str, catalogue: Mapping[str, str]) -> dict[bytes, bytes]:

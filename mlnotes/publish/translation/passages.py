@@ -152,13 +152,31 @@ def notebook_in(text: str, translate: Translate, language: str) -> str:
 def glossary_in(text: str, translate: Translate, language: str) -> str:
     """The glossary with its meanings translated, and the edition's terms as the Chinese ones."""
     header, *rows = filter(None, csv.reader(io.StringIO(text)))
+    if language == "zh-Hant" and "also" not in header:
+        header += [column for column in ("taiwan", "also") if column not in header]
     for row in rows:
         row[2] = translate(row[2])
         if language == "zh-Hant":
-            taiwan = dict(zip(header, row, strict=False)).get("taiwan", "").strip()
-            row[1] = taiwan or to_traditional(row[1], row[0])
+            row += [""] * (len(header) - len(row))
+            term, mainland = dict(zip(header, row, strict=False)), row[1]
+            row[1] = term.get("taiwan", "").strip() or to_traditional(mainland, row[0])
+            if row[1] != mainland:  # by which the search must still find it
+                row[header.index("also")] = "; ".join(filter(None, [mainland, term["also"]]))
+    return _csv([header, *rows])
+
+
+def glossary_sections_in(text: str, moved: Callable[[str, str], str]) -> str:
+    """The glossary with each section that it names as ``moved(chapter, section)`` has it."""
+    header, *rows = filter(None, csv.reader(io.StringIO(text)))
+    for row in rows:
+        if section := dict(zip(header, row, strict=False)).get("section"):
+            row[header.index("section")] = moved(row[3], section)
+    return _csv([header, *rows])
+
+
+def _csv(rows: list[list[str]]) -> str:
     buffer = io.StringIO()
-    csv.writer(buffer, lineterminator="\n").writerows([header, *rows])
+    csv.writer(buffer, lineterminator="\n").writerows(rows)
     return buffer.getvalue()
 
 

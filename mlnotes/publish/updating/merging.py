@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Callable
 
-from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, GLOSSARY, pieces, without_taiwan
+from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, GLOSSARY, pieces, with_fewer_columns
 
 
 def can_merge(name: str, mine: bytes, theirs: bytes) -> bool:
@@ -14,8 +14,8 @@ def can_merge(name: str, mine: bytes, theirs: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     if name == GLOSSARY:
-        header = pieces(name, theirs)[:1]
-        return pieces(name, mine)[:1] in (header, [without_taiwan(name, row) for row in header])
+        headers = [each for row in pieces(name, theirs)[:1] for each in with_fewer_columns(name, row)]
+        return any(row in headers for row in pieces(name, mine)[:1])
     return name == BIBLIOGRAPHY or name.endswith(".po")
 
 

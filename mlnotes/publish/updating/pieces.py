@@ -7,6 +7,8 @@ import json
 import re
 from typing import Any
 
+from mlnotes.publish.glossary import REQUIRED
+
 GLOSSARY, BIBLIOGRAPHY, TOC = "book/glossary.csv", "book/bibliography.md", "_toc.yml"
 _LISTED = re.compile(r"(<!-- chapters -->\s*(?:\|.*\|)?)[\s\S]*?(<!-- end -->)")
 
@@ -44,9 +46,10 @@ def fingerprint(name: str, content: bytes) -> str:
     return digest("\0".join(pieces(name, content)))
 
 
-def without_taiwan(name: str, piece: str) -> str:
-    """A glossary's row as it is in a copy that has no column for Taiwan's terms."""
-    return _row(next(csv.reader([piece]))[:4]) if name == GLOSSARY else piece
+def with_fewer_columns(name: str, piece: str) -> list[str]:
+    """A piece, and if it is a glossary's row, what it is in copies that lack optional columns."""
+    fields = next(csv.reader([piece])) if name == GLOSSARY else []
+    return [piece, *(_row(fields[:count]) for count in range(REQUIRED, len(fields)))]
 
 
 def _without_lists(text: str) -> str:

@@ -11,7 +11,7 @@ from mlnotes.publish.translation.editions import catalogue_path
 from mlnotes.publish.updating import merging, toc
 from mlnotes.publish.updating.changes import Changes, obstacle
 from mlnotes.publish.updating.manifest import NO_RECORD, Manifest, Record
-from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, TOC, digest, without_taiwan
+from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, TOC, digest, with_fewer_columns
 from mlnotes.publish.updating.recognising import present
 
 # There is no book without these, so they come back if they are missing.
@@ -24,8 +24,8 @@ def _catalogues_of(name: str) -> tuple[str, str]:
 
 
 def _is_old(name: str, base: Record, entry: str) -> bool:
-    """Whether the copy was given this entry. A row that only gains Taiwan's term is not new."""
-    return base.had(entry) or base.had(without_taiwan(name, entry))
+    """Whether the copy was given this entry. A row that only gains columns is not new."""
+    return any(map(base.had, with_fewer_columns(name, entry)))
 
 
 class Plan:

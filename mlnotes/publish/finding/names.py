@@ -1,0 +1,34 @@
+"""Every name by which a reader may look for a term."""
+
+from collections.abc import Callable
+from functools import cache
+
+from mlnotes._traditional import to_traditional
+from mlnotes.publish.glossary import Term, bare, other_names
+
+
+def names_of(term: Term) -> list[list[str]]:
+    """In three ranks: the term's own, its other names, and all of them in the other script."""
+    own = [term["english"], term["chinese"]]
+    own += map(bare, own.copy())
+    others = [term["taiwan"], *other_names(term)]
+    ways = (simplified, _converter("s2tw"), to_traditional)
+    converted = [way(name) for name in own + others if not name.isascii() for way in ways]
+    ranks: list[list[str]] = []
+    for names in (own, others, converted):
+        seen = {"", *(name for rank in ranks for name in rank)}
+        ranks.append([name for name in dict.fromkeys(names) if name not in seen])
+    return ranks
+
+
+def simplified(text: str) -> str:
+    """The same words in Simplified characters."""
+    return _converter("tw2s")(text)
+
+
+@cache
+def _converter(direction: str) -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC(direction).convert
+    return convert
