@@ -135,7 +135,7 @@ def _axes_svg(axes: Axes, layout: Layout, frame: Frame) -> str:
         f'<path d="{path}" style="fill:none;stroke:var(--{color});shape-rendering:crispEdges"/>'
         for color, path in rules.items()
     )
-    return f'{lines}<g style="fill:var(--ink)">{"".join(words)}</g>'
+    return f'<g id="scales">{lines}<g style="fill:var(--ink)">{"".join(words)}</g></g>'
 
 
 def _text_mark_svg(axes: Axes, mark: Primitive) -> str:

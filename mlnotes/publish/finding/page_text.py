@@ -111,5 +111,5 @@ class _Reader:
 
 
 def _anchor_of(heading: Tag) -> str:
-    is_title = heading.parent is not None and heading.parent.name == "section"
-    return str(heading.get("id") or (is_title and heading.parent and heading.parent.get("id")) or "")
+    section = heading.parent if heading.parent and heading.parent.name == "section" else heading
+    return str(heading.get("id") or section.get("id") or "")

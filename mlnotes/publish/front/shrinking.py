@@ -26,29 +26,17 @@ def small_panel(content: bytes) -> bytes:
     """A chart's SVG without its axes' numbers and labels, which no one could read on a card."""
     document = minidom.parseString(content)
     (svg,) = document.getElementsByTagName("svg")
-    groups = svg.getElementsByTagName("g")
-    axes = [group for group in groups if group.getAttribute("id").startswith("matplotlib.axis")]
-    frames = document.getElementsByTagName("rect")
-    if axes and frames:
-        for axis in axes:
-            # A letter is defined where it is first used, and the marks may use it too.
-            for definitions in axis.getElementsByTagName("defs"):
-                svg.appendChild(definitions)
-            _remove(axis)
-        _crop(svg, frames[-1])
-    used = set(re.findall(r"#([\w-]+)", svg.toxml()))
+    frames = svg.getElementsByTagName("rect")  # to which the marks are clipped
+    for group in svg.getElementsByTagName("g"):
+        if group.getAttribute("id") == "scales" and frames and group.parentNode:
+            group.parentNode.removeChild(group)
+            _crop(svg, frames[-1])
     for path in svg.getElementsByTagName("path"):
-        if path.hasAttribute("id") and path.getAttribute("id") not in used:
-            _remove(path)
-        else:
-            path.setAttribute("d", re.sub(r"(\.\d\d)\d+", r"\1", path.getAttribute("d")))
+        path.setAttribute("d", re.sub(r"(\.\d\d)\d+", r"\1", path.getAttribute("d")))
     text = re.sub(r"(?s)<!--.*?-->|<metadata>.*?</metadata>", "", svg.toxml())
+    if "<text" not in text:
+        text = re.sub(r"@font-face\{.*?\}", "", text)
     return _EMBEDDED.sub(_smaller_photograph, " ".join(text.split())).encode("utf-8")
-
-
-def _remove(element: minidom.Element) -> None:
-    if element.parentNode:
-        element.parentNode.removeChild(element)
 
 
 def _crop(svg: minidom.Element, frame: minidom.Element) -> None:

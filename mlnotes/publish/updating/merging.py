@@ -14,7 +14,9 @@ def can_merge(name: str, mine: bytes, theirs: bytes) -> bool:
     except UnicodeDecodeError:
         return False
     if name == GLOSSARY:
-        headers = [each for row in pieces(name, theirs)[:1] for each in with_fewer_columns(name, row)]
+        headers = [
+            each for row in pieces(name, theirs)[:1] for each in with_fewer_columns(name, row)
+        ]
         return any(row in headers for row in pieces(name, mine)[:1])
     return name == BIBLIOGRAPHY or name.endswith(".po")
 
