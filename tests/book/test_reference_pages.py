@@ -54,7 +54,7 @@ def numbers_in(text):
 def test_the_source_map_covers_every_number_and_points_to_where_it_is():
     listed = set()
     for cited, chapters in re.findall(r"(?m)^\|(.*?)\|(.*?)\|", text_of("source-map.md")):
-        links = re.findall(r"\((\S+ipynb)\)", chapters)
+        links = re.findall(r"\((\S+ipynb)#", chapters)
         assert links or not numbers_in(cited), cited
         for link in links:
             assert numbers_in(cited) <= numbers_in(text_of(link)), link

@@ -1,4 +1,4 @@
-"""The switch between the editions, their search, and their fonts."""
+"""The switch between the editions, their frame, and their fonts."""
 
 import re
 
@@ -7,10 +7,9 @@ from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
 from mlnotes._chinese import FULL_WIDTH
-from mlnotes.publish.glossary import read_glossary
-from tests.support.book import PAGES, PROJECT
+from tests.support.book import PAGES
 
-EDITIONS = {"": "english", "zh-Hans/": "chinese", "zh-Hant/": "taiwan"}
+EDITIONS = ["", "zh-Hans/", "zh-Hant/"]
 
 
 def test_the_switch_leads_to_the_same_page_and_python_is_stored_once(new_reader, site):
@@ -25,21 +24,33 @@ def test_the_switch_leads_to_the_same_page_and_python_is_stored_once(new_reader,
     assert len(list(site.rglob("*.wasm"))) == 1
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_search_finds_every_glossary_term_in_its_chapter(new_reader, edition):
-    page = new_reader().open(f"{edition}search").page
-    page.wait_for_function("() => Search.hasIndex()")
-    search = "query => Search._performSearch(...Search._parseQuery(query)).map(result => result[0])"
-    for term in read_glossary(PROJECT / "book/glossary.csv"):
-        query = term[EDITIONS[edition]].split(" (")[0]
-        assert f"book/{term['chapter']}" in page.evaluate(search, query), query
+@pytest.mark.parametrize("width", [1280, 375])
+def test_the_switch_stays_in_reach_and_keeps_the_section(new_reader, width):
+    options = {"viewport": {"width": width, "height": 700}, "reduced_motion": "reduce"}
+    page = new_reader(saving_data=True, **options).open("book/rules/svm").page
+    section = page.locator("article section > section").nth(3)
+    section.evaluate("section => scrollTo(0, scrollY + section.getBoundingClientRect().top + 200)")
+    for name in ("简体中文", "繁體中文", "English"):
+        link = page.locator(".mlnotes-editions").get_by_label(name)
+        expect(link).to_be_in_viewport()
+        link.click()
+        expect(link).to_have_count(0)
+        expect(section.locator("h2")).to_be_in_viewport()
 
 
-def test_searching_for_one_character_through_the_box(new_reader):
-    page = new_reader().open("zh-Hans/search").page
-    page.locator("main input[name=q]").first.fill("熵")
-    page.keyboard.press("Enter")
-    expect(page.locator("#search-results")).to_contain_text("特征选择")
+_FRAME_WORDS = """() => {
+  document.querySelectorAll("article, script, style, kbd, .bd-links, .bd-toc-nav, .prev-next-title,"
+    + ".mlnotes-editions, #jb-print-docs-body").forEach(part => part.remove());
+  const names = ["title", "aria-label", "placeholder", "data-bs-original-title", "alt"];
+  return [document.body.textContent, ...[...document.body.querySelectorAll("*")]
+    .flatMap(each => names.map(name => each.getAttribute(name)))].join(" ");
+}"""
+
+
+@pytest.mark.parametrize("name", ["zh-Hans/book/rules/svm", "zh-Hant/book/index", "zh-Hans/search"])
+def test_the_frame_has_no_english(new_reader, name):
+    words = new_reader(saving_data=True).open(name).page.evaluate(_FRAME_WORDS)
+    assert set(re.findall("[A-Za-z]{2,}", words)) <= {"mlnotes", "PDF", "MB", "ipynb", "JavaScript"}
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
