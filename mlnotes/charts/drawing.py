@@ -81,7 +81,7 @@ def draw_mark(axes: Axes, mark: Primitive, order: float, clip: bool) -> None:
             if mark["kind"] == "line":
                 axes.plot(mark["x"], mark["y"], solid_capstyle="round", **shared)
             elif "x" in mark:
-                axes.axvline(mark["x"][0], **shared)
+                axes.axvline(mark["x"][0], 1, 0, **shared)  # dashes start at the top in a page
             else:
                 axes.axhline(mark["y"][0], **shared)
         case "points":

@@ -21,6 +21,8 @@ def _mend_frame(
     # The tags are the only place that comes before the theme's first script.
     stand_in = (_FOLDER / "storage.js").read_text("utf-8")
     context["metatags"] = f"{context.get('metatags', '')}<script>{stand_in}</script>"
+    if "body" in context:  # this label would hide the fold's own words from a screen reader
+        context["body"] = context["body"].replace(' aria-label="Toggle hidden content"', "")
     start = context.get("theme_article_header_start") or []
     context["theme_article_header_start"] = [*start, "mlnotes-plain-menus.html"]
     context["mlnotes_menus"] = {

@@ -24,6 +24,12 @@ def bare(name: str) -> str:
     return re.sub(r"(?<=\S)\s*[(（].*[)）]$", "", name)
 
 
+def named_section(chapter: str, section: str) -> tuple[str, str]:
+    """The page and heading that a ``section`` means: ``heading``, or ``page#heading``."""
+    elsewhere = re.fullmatch(r"([^\s#]+)#(\S.*)", section)
+    return (elsewhere[1], elsewhere[2]) if elsewhere else (chapter, section)
+
+
 def other_names(term: Term) -> list[str]:
     """The names in a term's ``also`` column."""
     return [name for each in re.split("[;；]", term["also"]) if (name := each.strip())]

@@ -11,7 +11,7 @@ from sphinx.application import Sphinx
 
 from mlnotes.i18n import _
 
-_NOTEBOOK_SETTING = re.compile(r"(?m)^%(matplotlib|config|load_ext|autoreload)\b.*")
+_NOTEBOOK_SETTING = re.compile(r"(?m)^(%(matplotlib|config|load_ext|autoreload)|set_language)\b.*")
 
 
 def only_imports(code: str) -> bool:

@@ -18,6 +18,12 @@ def book_title() -> str:
     return _("Features, Rules and Evaluation")
 
 
+def title_of(folder: Path) -> str:
+    """What the book in a folder is called."""
+    title = read_settings(folder).title
+    return book_title() if title == DEFAULT_TITLE else title
+
+
 def _configure(app: Sphinx, config: Config) -> None:
     # Books that 0.1 wrote set html_title, which would hide their title.
     if (title := read_settings(Path(app.srcdir)).title) != DEFAULT_TITLE:

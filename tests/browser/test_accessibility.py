@@ -26,6 +26,7 @@ _SMALL_TARGETS = """() => {
     .filter(control => control.checkVisibility({ visibilityProperty: true }))
     .filter(control => !(control.matches("a") && inText(control)))
     .map(each => (each.matches("[type=checkbox], [type=radio]") ? each.labels[0] : each))
+    .map(each => each.closest(".mlnotes-gallery > li") ?? each) // the link covers its card
     .map(target => [target, target.getBoundingClientRect()])
     .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
     .map(([target, box]) => `${box.width} by ${box.height}: ${target.outerHTML.slice(0, 160)}`);

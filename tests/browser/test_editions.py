@@ -39,8 +39,8 @@ def test_the_switch_stays_in_reach_and_keeps_the_section(new_reader, width):
 
 
 _FRAME_WORDS = """() => {
-  document.querySelectorAll("article, script, style, kbd, .bd-links, .bd-toc-nav, .prev-next-title,"
-    + ".mlnotes-editions, #jb-print-docs-body").forEach(part => part.remove());
+  document.querySelectorAll("article, script, noscript, style, kbd, .bd-links, .bd-toc-nav,"
+    + ".prev-next-title, .mlnotes-editions, #jb-print-docs-body").forEach(part => part.remove());
   const names = ["title", "aria-label", "placeholder", "data-bs-original-title", "alt"];
   return [document.body.textContent, ...[...document.body.querySelectorAll("*")]
     .flatMap(each => names.map(name => each.getAttribute(name)))].join(" ");
@@ -50,7 +50,7 @@ _FRAME_WORDS = """() => {
 @pytest.mark.parametrize("name", ["zh-Hans/book/rules/svm", "zh-Hant/book/index", "zh-Hans/search"])
 def test_the_frame_has_no_english(new_reader, name):
     words = new_reader(saving_data=True).open(name).page.evaluate(_FRAME_WORDS)
-    assert set(re.findall("[A-Za-z]{2,}", words)) <= {"mlnotes", "PDF", "MB", "ipynb", "JavaScript"}
+    assert set(re.findall("[A-Za-z]{2,}", words)) <= {"mlnotes", "PDF", "pdf", "MB", "ipynb"}
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

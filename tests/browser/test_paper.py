@@ -1,6 +1,5 @@
 """The PDFs of a short course, and a chapter printed from the browser."""
 
-import base64
 import html
 import io
 import re
@@ -76,8 +75,8 @@ def test_every_figure_is_there_and_the_solutions_are_only_at_the_back(course):
     back = dict(bookmarks(pdf, pdf.outline))[SOLUTIONS["en"]]
     texts = [squeezed(page.extract_text()) for page in pdf.pages]
     chapter = BeautifulSoup((site / f"{CHAPTER}.html").read_text("utf-8"), "html.parser")
-    pictures = [base64.b64decode(img["src"].partition(",")[2]) for img in chapter.select("figure img")]
-    labels = [re.findall(r">([^<>]+)</text>", svg.decode()) for svg in pictures]
+    pictures = [(site / CHAPTER).parent / img["src"] for img in chapter.select("figure img")]
+    labels = [re.findall(r">([^<>]+)</text>", svg.read_text("utf-8")) for svg in pictures]
     assert len(labels) >= 3
     for words in labels:
         assert any(all(squeezed(html.unescape(w)) in text for w in words) for text in texts), words

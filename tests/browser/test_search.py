@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from mlnotes.publish.glossary import bare, other_names, read_glossary
+from mlnotes.publish.glossary import bare, named_section, other_names, read_glossary
 from tests.support.book import BOOK
 
 EDITIONS = ["", "zh-Hans/", "zh-Hant/"]
@@ -45,10 +45,11 @@ def test_the_glossary_links_to_the_section_that_introduces_each_term(site):
     places = taught_at(site, "")
     for term in TERMS:
         page, _, anchor = places[term["english"]].partition("#")
-        assert page == f"book/{term['chapter']}.html"
-        section = parsed(site / page).find(id=anchor) if anchor else parsed(site / page).article
-        if term["section"]:
-            assert term["section"] in section.find(re.compile("h[23]")).text
+        chapter, heading = named_section(term["chapter"], term["section"])
+        assert page == f"book/{chapter}.html"
+        section = parsed(site / page).find(id=anchor)
+        if heading:
+            assert heading in section.find(re.compile("h[123]")).text
         else:
             own_text = "".join(each.text for each in section.children if each.name != "section")
             assert f"({term['chinese']})" in own_text, term["english"]
@@ -85,7 +86,7 @@ def test_every_name_of_every_term_finds_that_section_first(new_reader, site, edi
     ("edition", "query", "page"),
     [
         ("", "Cross Validation", "evaluation/resampling"),
-        ("", "what is overfitting?", "basics/first-learners"),
+        ("", "what is overfitting?", "basics/learning-as-search"),
         ("", "召回率", "evaluation/classification"),
         ("", "hold_out", "api"),
         ("zh-Hans/", "熵", "features/selection"),
@@ -110,7 +111,11 @@ def test_no_snippet_can_hold_markup(new_reader, edition):
     texts = page.evaluate("""[...mlnotesIndex.terms.flatMap(term => [term.title, term.meaning]),
         ...mlnotesIndex.sections.filter(each => !each.api).flatMap(each => each.paragraphs)]""")
     assert len(texts) > 2000
-    assert [text for text in texts if re.search(r"\\[a-z]{2}|[_^]\{|\]\(\w|</\w", text)] == []
+    assert [
+        text
+        for text in texts
+        if re.search(r"(?<![A-Za-z])\\[a-z]{2}|\\\w+\{|[_^]\{|\]\(\S+\)|</\w", text)
+    ] == []
 
 
 def test_a_query_stays_text_and_the_magnifier_is_beside_it(new_reader):

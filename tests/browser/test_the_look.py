@@ -14,7 +14,9 @@ def test_chapters_and_sections_are_numbered_and_the_imports_folded(site, edition
     for number, chapter in enumerate(CHAPTERS, start=1):
         html = (site / edition / f"{page_of(chapter)}.html").read_text("utf-8")
         article = BeautifulSoup(html, "html.parser").article
-        title, *sections = (each.text.split()[0] for each in article.select("section > :is(h1, h2)"))
+        title, *sections = (
+            each.text.split()[0] for each in article.select("section > :is(h1, h2)")
+        )
         assert title == str(number)
         assert sections == [f"{number}.{n + 1}" for n in range(len(sections))]
         assert article.select_one("div.cell").select("details:not([open]) .cell_input"), chapter

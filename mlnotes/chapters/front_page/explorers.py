@@ -34,13 +34,13 @@ def part_the_penguins(feature: str, left: int, right: int) -> Chart:
     mistakes = (wrong & shown).sum()
     if mistakes:
         title = _("On the wrong side: {mistakes}").format(mistakes=mistakes)
-        caption = _("Not yet. Your line is right about {right} of these {count} penguins.")
+        caption = _("Not yet. Your line gets {right} of these {count} penguins right.")
         caption = caption.format(right=shown.sum() - mistakes, count=shown.sum())
     else:
         title = _("✓ Solved")
         caption = _(
             "You have won! All {count} penguins are on the right side. Now for the real test: "
-            "of {unseen} more that we kept from you, your line is right about {right}."
+            "of {unseen} more that we kept from you, your line gets {right} right."
         ).format(count=shown.sum(), unseen=(~shown).sum(), right=(~wrong & ~shown).sum())
     rings = X[wrong & shown].T
     margin = 0.03 * (edges[1] - edges[0])

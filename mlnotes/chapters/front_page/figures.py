@@ -42,7 +42,7 @@ def three_problems() -> Chart:
     caption = _(
         "Which kind of penguin is it? Each bird becomes two numbers, and so a point. From {train} "
         "birds the machine learns a line between two kinds. Then the line is tried on {test} birds "
-        "that it has never seen, and is right about {right}."
+        "that it has never seen, and gets {right} of them right."
     )
     return Chart(
         _features(*first),

@@ -71,7 +71,7 @@ def _key(name: str, language: str) -> Key:
 def _syllables(run: str, language: str) -> list[str]:
     """The pinyin of each character, with its tone as a digit. An unknown one stands for itself."""
     run = simplified(run)  # pypinyin knows words only in these characters
-    syllables = lazy_pinyin(run, Style.TONE3, errors=list, neutral_tone_with_five=True)
+    syllables = lazy_pinyin(run, Style.TONE3, errors=list, neutral_tone_with_five=True)  # type: ignore[arg-type]
     for word, reading in (_READINGS | (_TAIWAN if language == "zh-Hant" else {})).items():
         for found in re.finditer(word, run):
             syllables[found.start() : found.end()] = reading.split()

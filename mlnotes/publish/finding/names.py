@@ -8,17 +8,19 @@ from mlnotes.publish.glossary import Term, bare, other_names
 
 
 def names_of(term: Term) -> list[list[str]]:
-    """In three ranks: the term's own, its other names, and all of them in the other script."""
-    own = [term["english"], term["chinese"]]
+    """In three ranks: the term's own, those in the other script, and its other names in both."""
+    own, others = [term["english"], term["chinese"], term["taiwan"]], other_names(term)
     own += map(bare, own.copy())
-    others = [term["taiwan"], *other_names(term)]
-    ways = (simplified, _converter("s2tw"), to_traditional)
-    converted = [way(name) for name in own + others if not name.isascii() for way in ways]
     ranks: list[list[str]] = []
-    for names in (own, others, converted):
+    for names in (own, _respelt(own), others + _respelt(others)):
         seen = {"", *(name for rank in ranks for name in rank)}
         ranks.append([name for name in dict.fromkeys(names) if name not in seen])
     return ranks
+
+
+def _respelt(names: list[str]) -> list[str]:
+    ways = (simplified, _converter("s2tw"), to_traditional)
+    return [way(name) for name in names if not name.isascii() for way in ways]
 
 
 def simplified(text: str) -> str:

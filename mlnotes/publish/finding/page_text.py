@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from bs4 import BeautifulSoup, NavigableString, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from mlnotes.publish.finding.formulas import formula_text
 

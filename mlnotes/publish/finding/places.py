@@ -10,7 +10,7 @@ from docutils import nodes
 from myst_parser.mdit_to_docutils.base import default_slugify
 from sphinx.environment import BuildEnvironment
 
-from mlnotes.publish.glossary import Term, bare
+from mlnotes.publish.glossary import Term, bare, named_section
 from mlnotes.publish.toc import page_name
 
 
@@ -34,14 +34,18 @@ class Places:
         self._pages: dict[str, _Page] = {}
 
     def of(self, term: Term) -> Place | None:
-        """Where the term is taught, unless the book has no such chapter."""
+        """Where the term is taught, or else introduced, unless the book has neither chapter."""
         chapter, _, anchor = term["chapter"].partition("#")
+        taught = named_section(chapter, term["section"] or anchor)
+        return self._in(term, *taught) or self._in(term, chapter, "")
+
+    def _in(self, term: Term, chapter: str, heading: str) -> Place | None:
         name = page_name(posixpath.normpath(posixpath.join("/", self._folder, chapter)).lstrip("/"))
         if name not in self._env.all_docs:
             return None
         if name not in self._pages:
             self._pages[name] = _Page(self._env.get_doctree(name))
-        found = next(self._pages[name].candidates(term, term["section"] or anchor), None)
+        found = next(self._pages[name].candidates(term, heading), None)
         return Place(name, list(_sections_round(found))[::-1])
 
 
@@ -57,7 +61,7 @@ class _Page:
                 if slug in (section.get("slug"), default_slugify(section[0].astext())):
                     yield section
         names = {_plain(bare(term[column])) for column in ("english", "chinese")} - {""}
-        beside = f"({_plain(term['chinese'])})"
+        beside = tuple(f"({name})" for name in (_plain(term["chinese"]), *names))
         yield from (node for node, _, after in self.bold if after.startswith(beside))
         yield from (node for node, words, _ in self.bold if words in names)
         yield from (node for node, words, _ in self.bold if words.removesuffix("s") in names)

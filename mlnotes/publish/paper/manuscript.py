@@ -16,7 +16,9 @@ from mlnotes.publish.paper.answers import BackMatter
 from mlnotes.publish.paper.article import Article
 from mlnotes.publish.paper.edition import Edition
 from mlnotes.publish.paper.markup import Anchors, element, words
+from mlnotes.publish.title import book_title, title_of
 from mlnotes.publish.toc import page_name
+from mlnotes.publish.translation.frame import author_name
 from mlnotes.publish.yaml_file import YamlFile
 
 # The site's styles reach its text through these.
@@ -48,8 +50,10 @@ class Manuscript:
         self._page_rules: list[str] = []
         self._front_page = edition.contents()[0].page
         self._front = BeautifulSoup(edition.html(self._front_page), "html.parser")
-        self.title = words(self._front.select("title")[0]).partition(" — ")[2]
-        self.author = str(YamlFile(edition.source, "_config.yml").data.get("author") or "")
+        self.title = title_of(edition.source)
+        self.author = author_name(
+            str(YamlFile(edition.source, "_config.yml").data.get("author") or "")
+        )
         self.address = edition.settings.address and edition.settings.address + edition.path
         back = BackMatter(self.anchors, edition.settings.solutions)
         self._add_pages(back)
@@ -122,10 +126,14 @@ class Manuscript:
         if self.edition.language != "en":
             notes.append(_("mlnotes' Chinese is model-translated, and no person has reviewed it."))
         notes.append(" · ".join(filter(None, [f"mlnotes {__version__}", self.address])))
+        subtitle = (
+            self._front.select_one(".mlnotes-subtitle") if self.title == book_title() else None
+        )
         return element(
             "div",
             "paper-cover",
             element("h1", "", self.title),
+            element("p", "paper-subtitle", words(subtitle) if subtitle else ""),
             element("p", "paper-author", self.author),
             element("div", "paper-notes", *(element("p", "", note) for note in notes)),
         )

@@ -11,6 +11,7 @@ from mlnotes._catalogues import read_catalogue
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.contents import current_lists
 from mlnotes.publish.copying import book_files
+from mlnotes.publish.glossary import named_section
 from mlnotes.publish.toc import SUFFIXES, page_name
 from mlnotes.publish.translation import passages
 
@@ -85,11 +86,13 @@ def edition_files(
     return files | current_lists(files)
 
 
-def _moved_section(moved: Mapping[bytes, bytes], chapter: str, heading: str) -> str:
-    """The anchor, in this edition, of a section that the glossary names in English."""
+def _moved_section(moved: Mapping[bytes, bytes], chapter: str, section: str) -> str:
+    """The address, in this edition, of a section that the glossary names in English."""
+    chapter, heading = named_section(chapter, section)
     page, anchor = Path(page_name(chapter.strip())).name, default_slugify(heading.lstrip("# "))
     links = (moved.get(f"{page}{suffix}#{anchor}".encode()) for suffix in SUFFIXES)
-    return next((link.decode().partition("#")[2] for link in links if link), heading)
+    anchors = (link.decode().partition("#")[2] for link in links if link)
+    return next((f"{chapter.strip()}#{anchor}" for anchor in anchors), section)
 
 
 def _section_links(file: str, catalogue: Mapping[str, str]) -> dict[bytes, bytes]:

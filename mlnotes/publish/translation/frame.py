@@ -113,6 +113,11 @@ def _indexes() -> dict[str, str]:
     }
 
 
+def author_name(author: str) -> str:
+    """The book's own authors in the edition's language. Anyone else's name is kept."""
+    return _("the mlnotes contributors") if author == "the mlnotes contributors" else author
+
+
 class _OwnWordsFirst(NullTranslations):
     def __init__(self, theirs: NullTranslations | None) -> None:
         super().__init__()
@@ -140,8 +145,7 @@ def _replace_catalogues(app: Sphinx, config: Config) -> None:
         key = ("general", catalogue)
         locale.translators[key] = _OwnWordsFirst(locale.translators.get(key))
     app.translator = locale.translators["general", "sphinx"]
-    if config.author == "the mlnotes contributors":
-        config.author = _("the mlnotes contributors")
+    config.author = author_name(config.author)
 
 
 def _translate_templates(app: Sphinx) -> None:

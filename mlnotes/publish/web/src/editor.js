@@ -22,7 +22,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorState, Transaction } from "@codemirror/state";
+import { EditorState, Prec, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { completionSources } from "./completion.js";
@@ -64,10 +64,18 @@ export class Editor {
     this.view = new EditorView({
       doc,
       extensions: [
+        // Otherwise a list of names that is still on its way would take the key.
+        Prec.highest(
+          keymap.of([
+            {
+              key: "Escape",
+              run: (view) => !currentCompletions(view.state).length && always(host.onLeave)(),
+            },
+          ]),
+        ),
         keymap.of([
           { key: "Shift-Enter", run: always(host.onRun) },
           { key: "Mod-Enter", run: always(host.onRun) },
-          { key: "Escape", run: always(host.onLeave) },
           { key: "Tab", run: (view) => complete(view) || indentMore(view), shift: indentLess },
           ...closeBracketsKeymap,
           ...defaultKeymap,

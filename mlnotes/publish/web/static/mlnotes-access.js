@@ -11,6 +11,7 @@
     const sidebar = document.getElementById(`pst-${side}-sidebar`);
     if (!toggle || !sidebar || !(drawer instanceof HTMLDialogElement)) return;
     drawer.ariaLabel = toggle.ariaLabel || toggle.title;
+    Object.assign(sidebar, { role: "region", ariaLabel: drawer.ariaLabel });
     // On a wide screen, the same button folds the sidebar away.
     const tell = () => {
       const docked = getComputedStyle(sidebar).position === "sticky";
@@ -69,6 +70,14 @@
     document.fonts.addEventListener("loadingdone", measure);
   }
 
+  function nameControls() {
+    for (const button of all(".search-button-field")) button.removeAttribute("aria-label");
+    for (const fold of all(".bd-links a + details > summary")) {
+      fold.ariaLabel = fold.closest("li")?.querySelector("a")?.textContent ?? null;
+    }
+  }
+
+  nameControls();
   mendDrawer("primary");
   mendDrawer("secondary");
   keepFocusInHeader();

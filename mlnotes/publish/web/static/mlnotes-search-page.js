@@ -47,7 +47,10 @@
       from = end;
     }
     const isCut = last < words.length;
-    return [...parts, isCut ? `${text.slice(from, words[last].index).trimEnd()} …` : text.slice(from)];
+    return [
+      ...parts,
+      isCut ? `${text.slice(from, words[last].index).trimEnd()} …` : text.slice(from),
+    ];
   }
 
   /** @type {(section: IndexedSection, wishes: Wish[]) => string} */
@@ -130,9 +133,8 @@
   box.closest(".bd-search-container")?.addEventListener("keydown", (event) => {
     if (!(event instanceof KeyboardEvent) || event.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    /** @type {HTMLElement[]} */
     const stops = [box, ...list.querySelectorAll("a")];
-    const next = step && stops[stops.findIndex((stop) => stop === event.target) + step];
+    const next = step && stops[stops.findIndex((stop) => stop.matches(":focus")) + step];
     if (!next || event.target === more) return;
     event.preventDefault();
     next.focus();

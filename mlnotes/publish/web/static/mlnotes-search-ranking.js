@@ -5,7 +5,9 @@ const mlnotesRanking = (() => {
   const { sections, terms } = mlnotesIndex;
   const MOST_WORDS = 32;
   const SMALL_WORDS = new Set(
-    "a an and are by can do does for how i in is it of on or the to vs what when why with".split(" "),
+    "a an and are by can do does for how i in is it of on or the to vs what when why with".split(
+      " ",
+    ),
   );
   const SMALL_CHINESE = /[为為]?什[么麼]是?|是什[么麼]|如何|怎[么麼样樣]|[的和与與吗嗎]/gu;
 
