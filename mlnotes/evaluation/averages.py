@@ -50,7 +50,7 @@ class MacroAverage(Result):
 
     @property
     def mean_of_f1s(self) -> float:
-        """The mean of the F₁ scores: scikit-learn's macro-F1."""
+        """The mean of the F₁ scores, which is scikit-learn's macro-F1."""
         return self._mean(t.f1 if self._use(t.tp + t.fp + t.fn) else None for t in self.tables)
 
     @property

@@ -43,7 +43,7 @@ class CrossValidation(Result):
 
     @property
     def mean(self) -> float:
-        """The mean of the scores: the estimate that a resampling method reports."""
+        """The mean of the scores, which is the estimate that a resampling method reports."""
         return float(self.scores.mean())
 
     def to_table(self) -> Table:

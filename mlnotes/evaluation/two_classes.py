@@ -54,20 +54,20 @@ class Confusion(Result):
 
     @property
     def accuracy(self) -> float:
-        """(TP + TN) / m: the share of all the answers that are right."""
+        """(TP + TN) / m, the share of all the answers that are right."""
         total = self.tp + self.fp + self.fn + self.tn
         why = "accuracy is undefined: there are no samples"
         return ratio_or_nan(self.tp + self.tn, total, why)
 
     @property
     def precision(self) -> float:
-        """TP / (TP + FP): the share of the predicted positives that are positive."""
+        """TP / (TP + FP), the share of the predicted positives that are positive."""
         why = "precision is undefined: no sample is predicted positive"
         return ratio_or_nan(self.tp, self.tp + self.fp, why)
 
     @property
     def recall(self) -> float:
-        """TP / (TP + FN): the share of the positives that are found."""
+        """TP / (TP + FN), the share of the positives that are found."""
         why = "recall (TPR) is undefined: no sample is positive"
         return ratio_or_nan(self.tp, self.tp + self.fn, why)
 
@@ -78,13 +78,13 @@ class Confusion(Result):
 
     @property
     def fpr(self) -> float:
-        """FP / (FP + TN): the share of the negatives that raise a false alarm."""
+        """FP / (FP + TN), the share of the negatives that raise a false alarm."""
         why = "FPR is undefined: no sample is negative"
         return ratio_or_nan(self.fp, self.fp + self.tn, why)
 
     @property
     def f1(self) -> float:
-        """2TP / (2TP + FP + FN): the harmonic mean of precision and recall."""
+        """2TP / (2TP + FP + FN), the harmonic mean of precision and recall."""
         return self.f_beta(1)
 
     def f_beta(self, beta: float) -> float:

@@ -1,5 +1,6 @@
 """Giving the printed pages their bookmarks and description, and saving them."""
 
+import logging
 from pathlib import Path
 
 from pypdf import PdfReader, PdfWriter
@@ -11,6 +12,8 @@ from mlnotes.publish.paper.manuscript import Bookmark, Manuscript
 
 def bind(pages: PdfReader, manuscript: Manuscript, target: Path) -> None:
     """Write the finished PDF. It appears whole or not at all."""
+    # It takes the few objects that it adds while copying for a sign of a damaged file.
+    logging.getLogger("pypdf._writer").setLevel(logging.ERROR)
     book = PdfWriter(clone_from=pages)
     places = {name.lstrip("/"): place for name, place in pages.named_destinations.items()}
 

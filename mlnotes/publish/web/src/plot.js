@@ -1,7 +1,7 @@
 // The Observable Plot renderer. mlnotes/charts/layout.py has decided sizes, limits and styles.
 import { dot, line, plot, rect, text } from "@observablehq/plot";
 import { offerDownloads } from "./chart_files.js";
-import { find, narrow, parse, present } from "./dom.js";
+import { find, parse, present } from "./dom.js";
 import { imageLayer } from "./images.js";
 import { axisLayers, color, FONT_SIZE, markLayers } from "./marks.js";
 import { fitTable } from "./tables.js";
@@ -66,7 +66,7 @@ function updatePart(row, old, { html, plot: isPanel }) {
   /** @type {PartElement} */
   let element = parse(html);
   if (isPanel && old?.matches(".mlnotes-panel")) {
-    narrow(old, HTMLElement).style.cssText = narrow(element, HTMLElement).style.cssText;
+    old.setAttribute("style", element.getAttribute("style") ?? ""); // as written, for charts.css
     old.firstElementChild?.replaceWith(present(element.firstElementChild));
     old.lastElementChild?.replaceWith(present(element.lastElementChild));
     element = old;

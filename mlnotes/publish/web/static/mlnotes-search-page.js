@@ -66,7 +66,7 @@
   /** The glossary's entry, after the name that led to it. @type {(term: IndexedTerm, query: string) => (string | Node)[]} */
   function definition({ names, title, meaning }, query) {
     const isOther = (/** @type {string} */ name) => key(name) === key(query);
-    const other = !names[0].some(isOther) && names.flat().find(isOther);
+    const other = !title.split(/ · |[(（]/).some(isOther) && names.flat().find(isOther);
     const lead = other ? [element("mark", "", other), " → "] : [];
     return [element("span", "mlnotes-term", ...lead, element("strong", "", title)), " ", meaning];
   }
