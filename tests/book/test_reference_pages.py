@@ -17,7 +17,7 @@ def test_each_notebook_is_in_the_contents_and_has_its_folder_of_code():
     listed = [PROJECT / chapter.file for chapter in chapters_in(book_files(PROJECT))]
     assert [path for path in listed if not path.name.startswith("project-")] == CHAPTERS
     folders = {path.parent.name for path in PROJECT.glob("mlnotes/chapters/*/*.py")}
-    assert folders == {path.stem.replace("-", "_") for path in CHAPTERS}
+    assert folders - {"front_page"} == {path.stem.replace("-", "_") for path in CHAPTERS}
 
 
 def test_the_lists_of_chapters_are_current():

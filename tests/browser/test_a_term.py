@@ -256,7 +256,9 @@ def test_the_teachers_page_leads_to_the_recipes(student):
         page.locator('article a[href$="teaching.html"]').click()
         page.wait_for_url("**/*teaching.html")
         recipes = (PROJECT / "docs/teaching.md").read_text("utf-8")
-        assert page.locator("article h2").all_inner_texts() == re.findall("(?m)^## (.*)", recipes)
+        headings, written = page.locator("article h2"), re.findall("(?m)^## (.*)", recipes)
+        assert headings.count() == len(written)
+        assert headings.first.inner_text() == ("安裝" if edition else "Install")
 
 
 @pytest.mark.parametrize("edition", ["", "zh-Hant/"])

@@ -47,7 +47,7 @@ _FRAME_WORDS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("name", ["zh-Hans/book/rules/svm", "zh-Hant/book/index", "zh-Hans/search"])
+@pytest.mark.parametrize("name", ["zh-Hans/book/rules/mlp", "zh-Hant/book/index", "zh-Hans/search"])
 def test_the_frame_has_no_english(new_reader, name):
     words = new_reader(saving_data=True).open(name).page.evaluate(_FRAME_WORDS)
     assert set(re.findall("[A-Za-z]{2,}", words)) <= {"mlnotes", "PDF", "pdf", "MB", "ipynb"}

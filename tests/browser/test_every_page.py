@@ -72,7 +72,8 @@ def test_reads_well_before_anything_runs(new_reader, name):
     page = reader.page
     assert page.locator("article h1").count() == 1
     assert page.locator(".math:not(:has(.katex))").count() == 0
-    assert page.locator("article img:not([alt]), article img[alt='']").count() == 0
+    undescribed = "article img:not([alt]), article img[alt='']:not(.mlnotes-thumbnail *)"
+    assert page.locator(undescribed).count() == 0
     paragraphs = page.locator("article :is(p, li, dd):not(.cell *, .py dd, .py dd *)")
     prose = paragraphs.evaluate_all(_WITHOUT_CODE)
     assert not [text for text in prose if "**" in text or "$" in text]

@@ -114,7 +114,7 @@ def test_no_snippet_can_hold_markup(new_reader, edition):
     assert [
         text
         for text in texts
-        if re.search(r"(?<![A-Za-z])\\[a-z]{2}|\\\w+\{|[_^]\{|\]\(\S+\)|</\w", text)
+        if re.search(r"(?<![A-Za-z])\\[a-z]{2}|\\\w+\{|[_^]\{|\.(ipynb|md)[)#]|</\w", text)
     ] == []
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from mlnotes.chapters.front_page._birds import measured_birds
+from mlnotes.chapters.front_page.birds import measured_birds
 from mlnotes.chapters.front_page.explorers import part_the_penguins
 
 SHOWN = {name: column[::3] for name, column in measured_birds().items()}

@@ -84,7 +84,7 @@ def test_no_mainland_word_is_left(edition):
         (name, word, text[:40])
         for name, catalogue in edition.items()
         for english, text in catalogue.items()
-        for word in re.findall(MAINLAND, re.sub("平方差|[改不]變量|參數(?=[據組])", "", text))
+        for word in re.findall(MAINLAND, re.sub("平方差|[改不]變量|[參實]數(?=[據組])", "", text))
         if word not in english
     ]
     assert found == []

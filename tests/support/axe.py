@@ -11,7 +11,7 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 _RUN = """async ([within, only]) => {
   await document.fonts.ready;
-  await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
   await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
   const options = { resultTypes: ["violations"], preload: false, ...(only && { runOnly: only }) };
   const { violations } = await axe.run(within ?? document, options);

@@ -112,7 +112,7 @@ class Reader:
         return cell.evaluate(_OUTPUT_TEXT)
 
     def press(self, cell, action):
-        if cell.evaluate("cell => cell.matches('.mlnotes-imports:has(details:not([open]))')"):
+        if cell.evaluate("cell => cell.matches('.mlnotes-imports:has(> details:not([open]))')"):
             cell.locator("summary").first.click()
         cell.locator(f'.mlnotes-toolbar [data-action="{action}"]').first.click()
 

@@ -10,7 +10,7 @@ _BOXES = """() => [...document.querySelectorAll(".mlnotes-explorer")].map(explor
   return [explorer, ...explorer.querySelectorAll(parts)].filter(part => part.checkVisibility())
     .map(part => {
       const { x, y, width, height } = part.getBoundingClientRect();
-      const name = `${explorer.dataset.explorer} ${part.className || part.localName}`;
+      const name = `${explorer.dataset.explorer} ${part.classList[0] ?? part.localName}`;
       return [name, x - corner.x, y - corner.y, width, height];
     });
 }).flat()"""

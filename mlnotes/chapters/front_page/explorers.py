@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mlnotes.chapters.front_page._birds import measured_birds
+from mlnotes.chapters.front_page.birds import measured_birds
 from mlnotes.charts import Band, Chart, Line, Panel, Points
 from mlnotes.charts.plane import class_points
 from mlnotes.explorers import Choice, Slider, explorer

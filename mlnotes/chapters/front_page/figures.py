@@ -6,7 +6,7 @@ import numpy as np
 
 from mlnotes import evaluation, rules
 from mlnotes._arrays import Floats
-from mlnotes.chapters.front_page._birds import measured_birds
+from mlnotes.chapters.front_page.birds import measured_birds
 from mlnotes.charts import Band, Chart, Line, Mark, Panel, Points, Text
 from mlnotes.charts.plane import class_points
 from mlnotes.i18n import _

@@ -44,7 +44,7 @@ def third_layer(maps: int, map_side: int, kernels: int, side: int) -> Problem:
     )
     return Problem(
         Table.from_rows(
-            ["", _("How many"), _("Side")],
+            [_("Of the layer"), _("How many"), _("Side")],
             [[_("Maps read"), maps, map_side], [_("Kernels"), kernels, side]],
         ),
         answer=kernels * each,
