@@ -39,7 +39,7 @@ def test_the_switch_stays_in_reach_and_keeps_the_section(new_reader, width):
 
 
 _FRAME_WORDS = """() => {
-  document.querySelectorAll("article, script, noscript, style, kbd, .bd-links, .bd-toc-nav,"
+  document.querySelectorAll("article, script, noscript, style, kbd, .bd-links, .toc-entry,"
     + ".prev-next-title, .mlnotes-editions, #jb-print-docs-body").forEach(part => part.remove());
   const names = ["title", "aria-label", "placeholder", "data-bs-original-title", "alt"];
   return [document.body.textContent, ...[...document.body.querySelectorAll("*")]
@@ -47,7 +47,7 @@ _FRAME_WORDS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("name", ["zh-Hans/book/rules/mlp", "zh-Hant/book/index", "zh-Hans/search"])
+@pytest.mark.parametrize("name", ["zh-Hans/book/rules/svm", "zh-Hant/book/index", "zh-Hans/search"])
 def test_the_frame_has_no_english(new_reader, name):
     words = new_reader(saving_data=True).open(name).page.evaluate(_FRAME_WORDS)
     assert set(re.findall("[A-Za-z]{2,}", words)) <= {"mlnotes", "PDF", "pdf", "MB", "ipynb"}

@@ -15,9 +15,10 @@ _BOXES = """() => [...document.querySelectorAll(".mlnotes-explorer")].map(explor
     });
 }).flat()"""
 
-# Tables and wide panels follow a new width a frame after they have seen it.
+# The sidebars slide to a new width, and tables and wide panels follow it a frame later.
 _FRAMES = """async () => {
   await document.fonts.ready;
+  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
   for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
 }"""
 
