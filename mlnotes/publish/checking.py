@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mlnotes.publish.contents import prose_of
-from mlnotes.publish.glossary import COLUMNS, REQUIRED
+from mlnotes.publish.glossary import COLUMNS, GLOSSARY, REQUIRED
 from mlnotes.publish.settings import read_settings
 from mlnotes.publish.toc import Entry, entries, files_of, page_name, pages_on_disk
 from mlnotes.publish.yaml_file import BookError, YamlFile, read_text, suggestion
@@ -16,7 +16,6 @@ from mlnotes.publish.yaml_file import BookError, YamlFile, read_text, suggestion
 _KEYS = {"format", "root", "defaults", "meta", "options", "parts", "chapters", "sections"}
 _KEYS |= {"subtrees", "entries", "file", "glob", "url", "title", "caption", "hidden", "maxdepth"}
 _KEYS |= {"numbered", "reversed", "titlesonly"}
-_GLOSSARY = "book/glossary.csv"
 _LISTS = ("parts", "chapters", "sections")
 # A heading in either style, front matter, or something that may bring a heading in.
 _TITLE = re.compile(r"(?m)^ {0,3}(#+\s|=+ *$|-+ *$)|\{(include|eval-rst|api-reference)\}")
@@ -40,8 +39,8 @@ def check_book(folder: Path, with_pages: bool = True) -> None:
             read_text(folder, file)  # which must be UTF-8
             if file.endswith(".ipynb"):
                 _check_notebook(file, (folder / file).read_text("utf-8"))
-        if (folder / _GLOSSARY).is_file():
-            _check_glossary(read_text(folder, _GLOSSARY))
+        if (folder / GLOSSARY).is_file():
+            _check_glossary(read_text(folder, GLOSSARY))
 
 
 def check_titles(folder: Path) -> None:
@@ -168,7 +167,7 @@ def _check_glossary(text: str) -> None:
         if pushed or not REQUIRED <= len(row) <= longest:
             problem = "a term needs english, chinese, meaning and chapter"
             advice = "put quotes round a meaning that has a comma in it"
-            raise BookError(_GLOSSARY, rows.line_num, f"{problem}: {advice}")
+            raise BookError(GLOSSARY, rows.line_num, f"{problem}: {advice}")
 
 
 def _has(value: object, **kinds: type | tuple[type, ...]) -> bool:

@@ -4,6 +4,7 @@ import csv
 import re
 from pathlib import Path
 
+GLOSSARY = "book/glossary.csv"
 COLUMNS = ["english", "chinese", "meaning", "chapter", "taiwan", "also", "section"]
 REQUIRED = 4
 

@@ -11,12 +11,11 @@ from mlnotes._catalogues import read_catalogue
 from mlnotes.i18n import LANGUAGES
 from mlnotes.publish.contents import current_lists
 from mlnotes.publish.copying import book_files
-from mlnotes.publish.glossary import named_section
+from mlnotes.publish.glossary import GLOSSARY, named_section
 from mlnotes.publish.toc import SUFFIXES, page_name
 from mlnotes.publish.translation import passages
 
 CATALOGUES = "book/locale/zh-Hans"
-_GLOSSARY = "book/glossary.csv"
 
 
 def catalogue_path(name: str) -> str:
@@ -37,7 +36,7 @@ def translated(name: str, content: bytes, translate: passages.Translate, languag
         ".md": lambda text: passages.markdown_in(text, translate),
         ".yml": lambda text: _set_to(language, passages.settings_in(text, translate)),
     }
-    if name == _GLOSSARY:
+    if name == GLOSSARY:
         return passages.glossary_in(content.decode("utf-8-sig"), translate, language).encode(
             "utf-8"
         )
@@ -80,9 +79,9 @@ def edition_files(
         moved |= _section_links(Path(name).name, catalogue)
     link = re.compile(rb"(?<=[(/])[\w.-]+#[\w-]+(?=\))")
     files = {name: link.sub(lambda m: moved.get(m[0], m[0]), text) for name, text in files.items()}
-    if _GLOSSARY in files:
+    if GLOSSARY in files:
         rename = partial(_moved_section, moved)
-        files[_GLOSSARY] = passages.glossary_sections_in(files[_GLOSSARY].decode(), rename).encode()
+        files[GLOSSARY] = passages.glossary_sections_in(files[GLOSSARY].decode(), rename).encode()
     return files | current_lists(files)
 
 

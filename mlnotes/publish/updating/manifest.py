@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Self
 
 from mlnotes import __version__
 from mlnotes.i18n import LANGUAGES
-from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, GLOSSARY, TOC, digest, fingerprint, pieces
+from mlnotes.publish.glossary import GLOSSARY
+from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, TOC, digest, fingerprint, pieces
 
 FORMAT = 2
 MANIFEST = ".mlnotes/manifest.json"

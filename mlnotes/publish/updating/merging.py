@@ -4,7 +4,8 @@ import csv
 import re
 from collections.abc import Callable
 
-from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, GLOSSARY, pieces, with_fewer_columns
+from mlnotes.publish.glossary import GLOSSARY
+from mlnotes.publish.updating.pieces import BIBLIOGRAPHY, pieces, with_fewer_columns
 
 
 def can_merge(name: str, mine: bytes, theirs: bytes) -> bool:

@@ -7,9 +7,9 @@ import json
 import re
 from typing import Any
 
-from mlnotes.publish.glossary import REQUIRED
+from mlnotes.publish.glossary import GLOSSARY, REQUIRED
 
-GLOSSARY, BIBLIOGRAPHY, TOC = "book/glossary.csv", "book/bibliography.md", "_toc.yml"
+BIBLIOGRAPHY, TOC = "book/bibliography.md", "_toc.yml"
 _LISTED = re.compile(r"(<!-- chapters -->\s*(?:\|.*\|)?)[\s\S]*?(<!-- end -->)")
 
 
