@@ -46,7 +46,7 @@ def _by_phrase(text: str, axes: dict[str, str]) -> str:
     """One pass from the left, taking the longest phrase at each place."""
     table, lengths = phrases(), _lengths()
     # OpenCC sees the whole text, since it chooses a character by its neighbours.
-    characters = _converter()(text)
+    characters = converter("s2tw")(text)
     pieces, place = [], 0
     while place < len(text):
         for length in lengths.get(text[place], ()):
@@ -84,8 +84,9 @@ def _lengths() -> dict[str, list[int]]:
 
 
 @cache
-def _converter() -> Callable[[str], str]:
+def converter(direction: str) -> Callable[[str], str]:
+    """OpenCC's conversion of characters alone, such as "s2tw" or "tw2s"."""
     with needing("OpenCC", _("Traditional Chinese")):
         from opencc import OpenCC
-    convert: Callable[[str], str] = OpenCC("s2tw").convert
+    convert: Callable[[str], str] = OpenCC(direction).convert
     return convert

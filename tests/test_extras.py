@@ -21,7 +21,7 @@ ADVICE = r'"notebook" extra.*pip install "mlnotes\[notebook\] @ '
         ("ipywidgets", explorers.edit_window.widget),
         ("ipywidgets", exercises.window_code._repr_mimebundle_),
         ("jieba", lambda: features.jieba_words("研究")),
-        ("opencc", _traditional._converter.__wrapped__),
+        ("opencc", lambda: _traditional.converter.__wrapped__("s2tw")),
         ("openpyxl", lambda: _workbook._opened(b"").__enter__()),
         ("PIL", lambda: datasets.read_image("a.png")),
     ],

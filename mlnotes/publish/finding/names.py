@@ -1,9 +1,6 @@
 """Every name by which a reader may look for a term."""
 
-from collections.abc import Callable
-from functools import cache
-
-from mlnotes._traditional import to_traditional
+from mlnotes._traditional import converter, to_traditional
 from mlnotes.publish.glossary import Term, bare, other_names
 
 
@@ -19,18 +16,10 @@ def names_of(term: Term) -> list[list[str]]:
 
 
 def _respelt(names: list[str]) -> list[str]:
-    ways = (simplified, _converter("s2tw"), to_traditional)
+    ways = (simplified, converter("s2tw"), to_traditional)
     return [way(name) for name in names if not name.isascii() for way in ways]
 
 
 def simplified(text: str) -> str:
     """The same words in Simplified characters."""
-    return _converter("tw2s")(text)
-
-
-@cache
-def _converter(direction: str) -> Callable[[str], str]:
-    from opencc import OpenCC
-
-    convert: Callable[[str], str] = OpenCC(direction).convert
-    return convert
+    return converter("tw2s")(text)
