@@ -31,6 +31,7 @@ def lay_out(panel: Panel, alone: bool) -> Layout:
     check_choice(size, "size", WIDTHS)
     layout = {
         "title": str(panel.title),
+        "size": size,
         "width": WIDTHS[size],
         "height": panel.height or {"small": 140, "third": 200, "half": 260, "wide": 290}[size],
         "equal": equal,

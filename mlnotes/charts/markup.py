@@ -53,7 +53,7 @@ def panel_html(layout: Layout, picture: str) -> str:
     style = f"width:{layout['width']}px;max-width:100%;text-align:center;"
     style += f"font:13px/1.5 {page_fonts()}"
     return (
-        f'<div class="mlnotes-panel" style="{style}">{title}'
+        f'<div class="mlnotes-panel" style="{style}" data-size="{layout["size"]}">{title}'
         f'<div class="mlnotes-plot">{picture}</div><div class="mlnotes-legend">{legend}</div></div>'
     )
 

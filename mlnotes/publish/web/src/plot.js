@@ -66,7 +66,7 @@ function updatePart(row, old, { html, plot: isPanel }) {
   /** @type {PartElement} */
   let element = parse(html);
   if (isPanel && old?.matches(".mlnotes-panel")) {
-    old.setAttribute("style", element.getAttribute("style") ?? ""); // as written, for charts.css
+    for (const { name, value } of element.attributes) old.setAttribute(name, value);
     old.firstElementChild?.replaceWith(present(element.firstElementChild));
     old.lastElementChild?.replaceWith(present(element.lastElementChild));
     element = old;
