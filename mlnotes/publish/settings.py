@@ -46,9 +46,14 @@ def read_settings(folder: Path) -> Settings:
     return Settings(_title(config), _editions(config, folder), solutions, _address(config))
 
 
+def sphinx_settings(folder: Path) -> dict[Any, Any]:
+    """What the book in ``folder`` hands straight to Sphinx."""
+    return _section(YamlFile(folder, "_config.yml"), "sphinx", "config")
+
+
 def written_language(folder: Path) -> str:
     """The language in which the pages in ``folder`` are written."""
-    locale = _section(YamlFile(folder, "_config.yml"), "sphinx", "config").get("language")
+    locale = sphinx_settings(folder).get("language")
     return next((code for code, each in LANGUAGES.items() if each.locale == locale), "en")
 
 

@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from mlnotes.i18n import _
-from mlnotes.publish.settings import DEFAULT_TITLE, read_settings
+from mlnotes.publish.settings import DEFAULT_TITLE, read_settings, sphinx_settings
 
 _WITH_PACKAGE = Markup('{} <span class="mlnotes-package">{}</span>')
 
@@ -20,16 +20,17 @@ def book_title() -> str:
 
 def title_of(folder: Path) -> str:
     """What the book in a folder is called."""
-    title = read_settings(folder).title
-    return book_title() if title == DEFAULT_TITLE else title
+    return _chosen(read_settings(folder).title, sphinx_settings(folder).get("html_title"))
+
+
+def _chosen(title: str, html_title: object) -> str:
+    # Books that 0.1 wrote set both to the package's name, and a teacher may have changed either.
+    own = (str(each) for each in (title, html_title) if each and each != DEFAULT_TITLE)
+    return next(own, book_title())
 
 
 def _configure(app: Sphinx, config: Config) -> None:
-    # Books that 0.1 wrote set html_title, which would hide their title.
-    if (title := read_settings(Path(app.srcdir)).title) != DEFAULT_TITLE:
-        config.html_title = title
-    elif config.html_title in (DEFAULT_TITLE, ""):
-        config.html_title = book_title()
+    config.html_title = _chosen(read_settings(Path(app.srcdir)).title, config.html_title)
 
 
 def _name_page(

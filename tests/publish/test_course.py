@@ -15,6 +15,7 @@ from mlnotes.publish.cli import main
 from mlnotes.publish.course import Course
 from mlnotes.publish.notebooks import book_pages
 from mlnotes.publish.site import build
+from mlnotes.publish.title import book_title, title_of
 from tests.support.book import PROJECT
 
 PAGES = [page.removeprefix("book/") for page in book_pages(PROJECT)[1:]]
@@ -122,6 +123,16 @@ def test_the_released_books_front_page_follows_the_course(tmp_path):
     course = course_of(tmp_path, "rules/svm", "features/lbp")
     assert linked(course, "book/index.ipynb") == course.files[1:]
     assert "three parts" not in prose(course, "book/index.ipynb")
+
+
+@pytest.mark.parametrize(
+    ("title", "html_title", "expected"),
+    [("mlnotes", "mlnotes", None), ("mlnotes", "ML 101", "ML 101"), ("ML 102", "ML 101", "ML 102")],
+)
+def test_either_setting_of_an_older_copy_can_name_the_book(tmp_path, title, html_title, expected):
+    config = f"title: {title}\nsphinx:\n  config:\n    html_title: {html_title}\n"
+    (tmp_path / "_config.yml").write_text(config, "utf-8")
+    assert title_of(tmp_path) == (expected or book_title())
 
 
 @pytest.mark.slow
