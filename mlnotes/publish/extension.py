@@ -27,6 +27,7 @@ from mlnotes.publish import (
     sources,
     title,
     typeface,
+    wordy_tables,
 )
 from mlnotes.publish.assets import WEB_FOLDER, fingerprint, node_modules, package_files
 from mlnotes.publish.downloads import Downloads
@@ -226,6 +227,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     typeface.connect(app)
     headings.connect(app)
     imports_fold.connect(app)
+    wordy_tables.connect(app)
     frame.connect(app)
     switch.connect(app)
     typography.connect(app)

@@ -1,4 +1,4 @@
-"""Numbers on headings, folded imports, and the front page's gallery and challenge."""
+"""Numbers on headings, folded imports, wordy tables, and the front page's gallery and challenge."""
 
 import pytest
 from bs4 import BeautifulSoup
@@ -27,6 +27,17 @@ def test_what_a_teacher_has_numbered_or_is_teaching_is_left_alone():
     assert not any(map(has_own_number, ["5×2 cross-validation", "0-1 loss", "1000 pears"]))
     assert only_imports("%matplotlib inline\nimport numpy as np")
     assert not any(map(only_imports, ["import this\nx = 1", "# nothing", "import ("]))
+
+
+@pytest.mark.parametrize("edition", ["", "zh-Hant/"])
+def test_only_a_table_of_sentences_is_stacked_and_only_on_a_phone(new_reader, edition):
+    def columns(name, width):
+        reader = new_reader(saving_data=True, viewport={"width": width, "height": 800})
+        cells = reader.open(f"{edition}book/{name}").page.locator("tbody tr").first.locator("td")
+        return len({cell.bounding_box()["x"] for cell in cells.all()})
+
+    assert [columns("teachers", 375), columns("teachers", 1280)] == [1, 4]
+    assert columns("source-map", 375) == 3
 
 
 def test_each_chapter_has_a_card_with_a_picture_of_its_own(new_reader):
