@@ -114,7 +114,7 @@ def stock_start(browser, address):
 def main():
     with tempfile.TemporaryDirectory() as scratch, offline_chromium() as browser:
         write_stock(Path(scratch, "stock"))
-        Path(scratch, "site").symlink_to(SITE)
+        shutil.copytree(SITE, Path(scratch, "site"))  # the server follows no link out of its folder
         with served(Path(scratch)) as at:
             runs = [
                 [*two_pages(browser, f"{at}/site"), stock_start(browser, at)] for _ in range(RUNS)
