@@ -37,7 +37,7 @@ def _letters(row: Tag) -> int:
     words = "".join(
         text for text in row.find_all(string=True) if not text.find_parent(class_="math")
     )
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in "".join(words))
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in words)
 
 
 def _mark(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], _tree: object) -> None:
