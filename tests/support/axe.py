@@ -4,15 +4,13 @@ import json
 from functools import cache
 
 from mlnotes.publish.assets import WEB_FOLDER, cached, fingerprint, run_tool
+from tests.support.stillness import settle
 
 _LOCK = WEB_FOLDER / "package-lock.json"
 # Only these can give another answer when nothing but the colours has changed.
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 _RUN = """async ([within, only]) => {
-  await document.fonts.ready;
-  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
-  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
   const options = { resultTypes: ["violations"], preload: false, ...(only && { runOnly: only }) };
   const { violations } = await axe.run(within ?? document, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ impact, html, failureSummary }) =>
@@ -39,6 +37,7 @@ def faults(page, within=None, only=None):
     """A line for each fault in the page, or in the part that a locator names."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => {{ {_script()} }}")
+    settle(page)
     return page.evaluate(_RUN, [within and within.element_handle(), only])
 
 

@@ -15,17 +15,19 @@ _BOXES = """() => [...document.querySelectorAll(".mlnotes-explorer")].map(explor
     });
 }).flat()"""
 
-# The sidebars slide to a new width, and tables and wide panels follow it a frame later.
-_FRAMES = """async () => {
-  await document.fonts.ready;
-  for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
-  for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
-}"""
-
 WATCH_SHIFTS = """window.shifts = [];
 new PerformanceObserver(list => shifts.push(...list.getEntries().map(shift => [
   shift.value, ...shift.sources.map(({ node }) => node?.className || node?.nodeName),
 ]))).observe({ type: "layout-shift", buffered: true });"""
+
+
+def settle(page):
+    """The sidebars slide to a new width, and tables and wide panels follow it a frame later."""
+    page.evaluate("""async () => {
+      await document.fonts.ready;
+      for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
+      for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
+    }""")
 
 
 def explorer_boxes(page):
@@ -33,7 +35,7 @@ def explorer_boxes(page):
     boxes = []
     for size in (PHONE, page.viewport_size):
         page.set_viewport_size(size)
-        page.evaluate(_FRAMES)
+        settle(page)
         boxes += [(f"{name} at {size['width']}", box) for name, *box in page.evaluate(_BOXES)]
     return boxes
 
@@ -50,5 +52,5 @@ def assert_unmoved(before, after):
 
 def shifts(page):
     """Each layout shift that the browser has reported: its score, and then what moved."""
-    page.evaluate(_FRAMES)
+    settle(page)
     return page.evaluate("shifts")
