@@ -259,6 +259,8 @@ def test_the_teachers_page_leads_to_the_recipes(student):
         headings, written = page.locator("article h2"), re.findall("(?m)^## (.*)", recipes)
         assert headings.count() == len(written)
         assert headings.first.inner_text() == ("安裝" if edition else "Install")
+        if not edition:
+            assert headings.all_inner_texts() == written
 
 
 @pytest.mark.parametrize("edition", ["", "zh-Hant/"])

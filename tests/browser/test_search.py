@@ -111,11 +111,9 @@ def test_no_snippet_can_hold_markup(new_reader, edition):
     texts = page.evaluate("""[...mlnotesIndex.terms.flatMap(term => [term.title, term.meaning]),
         ...mlnotesIndex.sections.filter(each => !each.api).flatMap(each => each.paragraphs)]""")
     assert len(texts) > 2000
-    assert [
-        text
-        for text in texts
-        if re.search(r"(?<![A-Za-z])\\[a-z]{2}|\\\w+\{|[_^]\{|\.(ipynb|md)[)#]|</\w", text)
-    ] == []
+    link = r"(?<!∑\[v)\]\(\S+\)|\.(ipynb|md)[)#]"  # a sum over v only looks like one
+    markup = re.compile(r"(?<![A-Za-z])\\[a-z]{2}|\\\w+\{|[_^]\{|</\w|" + link)
+    assert [text for text in texts if markup.search(text)] == []
 
 
 def test_a_query_stays_text_and_the_magnifier_is_beside_it(new_reader):
