@@ -109,12 +109,22 @@ def slider(view, label):
     return view.locator(".widget-slider", has_text=label)
 
 
+_PICTURE = """view => {
+  const image = view.querySelector("img[data-frame]");
+  return [image.getBoundingClientRect().toJSON(), image.currentSrc];
+}"""
+
+
+def picture(view):
+    """Its box and its SVG, read in one step, since a redraw may replace it between any two."""
+    box, source = view.evaluate(_PICTURE)
+    return box, base64.b64decode(source.split(",")[1]).decode()
+
+
 def places(view, limits):
     """From data to the screen, by the SVG's own outline of the axes rather than by data-frame."""
-    image = view.locator("img[data-frame]")
-    image.hover()
-    box = image.bounding_box()
-    svg = base64.b64decode(image.evaluate("image => image.currentSrc").split(",")[1]).decode()
+    view.locator("img[data-frame]").hover()
+    box, svg = picture(view)
     scale = box["width"] / float(re.search(r'viewBox="0 0 (\S+)', svg)[1])
     outline = re.search(
         r'<clipPath[^>]*>\s*<rect x="(.*)" y="(.*)" width="(.*)" height="(.*)"', svg
@@ -162,7 +172,7 @@ def test_a_seed_follows_the_mouse_through_redraws_and_on_a_full_screen(page):
     seed_is_at(view, 2, 45, 7)
     seed_is_at(view, 1, 21, 5.5)
 
-    small = view.locator("img[data-frame]").bounding_box()["width"]
+    small = picture(view)[0]["width"]
     press(view, "Full screen")
     page.wait_for_function(
         "small => document.querySelector(':fullscreen img')?.getBoundingClientRect().width > small",
@@ -181,6 +191,7 @@ def test_a_drawn_digit_is_read_and_loses_no_point(page):
     strokes = view.get_by_label("Pen strokes")
     press(view, "Clear")
     expect(strokes).to_have_value("", timeout=PATIENCE)
+    says(view.locator("figcaption"), "There is no ink to read.")
     at = places(view, [(-0.5, 27.5), (27.5, -0.5)])
     four = [
         [*np.linspace((12, 4), (6, 16), 7), *np.linspace((8, 16), (22, 16), 8)],
