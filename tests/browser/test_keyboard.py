@@ -175,6 +175,22 @@ def test_a_file_is_chosen(new_reader, tmp_path):
     expect(study.locator(".mlnotes-filename")).to_be_empty()
 
 
+def test_code_that_opens_later_can_be_scrolled_at_once(new_reader):
+    reader = new_reader(saving_data=True, **NARROW).open(KMEANS)
+    seeds = reader.explorer("drag_seeds")
+    # The theme makes such stops too, but only once the page has been still for a while.
+    reader.page.evaluate("""setInterval(() => {
+      document.querySelector("article").appendChild(new Text()).remove();
+    }, 20)""")
+    press_on(seeds.locator('[data-action="code"]'), "Enter")
+    code = seeds.locator(".mlnotes-code pre")
+    expect(code).to_have_attribute("tabindex", "0", timeout=10_000)
+    reader.page.keyboard.press("Tab")
+    expect(code).to_be_focused()
+    reader.page.keyboard.press("ArrowRight")
+    expect(code).not_to_have_js_property("scrollLeft", 0)
+
+
 def test_the_menus_open_without_javascript(new_reader):
     page = new_reader(java_script_enabled=False, **NARROW).open(KMEANS).page
     chapters, sections = page.locator(".bd-sidebar-primary"), page.locator(".bd-sidebar-secondary")

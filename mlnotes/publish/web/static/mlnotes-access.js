@@ -57,17 +57,27 @@
   function watchScrollers() {
     const sizes = new ResizeObserver((entries) => {
       for (const { target } of entries) {
-        if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+        const tall = target.matches("pre") && target.scrollHeight > target.clientHeight;
+        if (tall || target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
         else if (target.matches(".math")) target.removeAttribute("tabindex");
       }
     });
-    const boxes = all("article :is(div.math, pre, .pst-scrollable-table-container)");
+    const boxes = "article :is(div.math, pre, .pst-scrollable-table-container)";
     const measure = () => {
       sizes.disconnect();
-      for (const box of boxes) sizes.observe(box);
+      for (const box of all(boxes)) sizes.observe(box);
     };
     measure();
     document.fonts.addEventListener("loadingdone", measure);
+
+    // Code and outputs come later. The theme sees them only once the page has stopped changing.
+    /** @param {Node} node */
+    const bringsBox = (node) =>
+      node instanceof HTMLElement && (node.matches(boxes) || node.querySelector(boxes));
+    const arrivals = new MutationObserver((changes) => {
+      if (changes.some(({ addedNodes }) => [...addedNodes].some(bringsBox))) measure();
+    });
+    for (const text of all("article")) arrivals.observe(text, { childList: true, subtree: true });
   }
 
   function nameControls() {
